@@ -4,6 +4,7 @@
 
 #include <unwed/core/batch.hpp>
 #include <unwed/core/regions.hpp>
+#include <unwed/internal/memory.hpp>
 #include <unwed/internal/process.hpp>
 
 #include "console.hpp"
@@ -12,7 +13,6 @@ namespace unwed::cli {
 namespace {
 
 constexpr std::uint64_t most_jobs = 4096;
-constexpr std::uint64_t most_megabytes = std::uint64_t{1} << 40U;
 
 }  // namespace
 

@@ -15,4 +15,7 @@ std::unique_ptr<Solver> make_dlx(const Options& options, const SolverSetup& setu
 std::unique_ptr<Solver> make_cells(const Options& options, const SolverSetup& setup);
 std::unique_ptr<Solver> make_backtrack(const Options& options, const SolverSetup& setup);
 
+std::string cms_version();
+std::string cadical_version();
+
 }  // namespace unwed

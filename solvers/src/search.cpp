@@ -1,14 +1,26 @@
 #include <algorithm>
 
 #include <unwed/core/checker.hpp>
+#include <unwed/internal/process.hpp>
 #include <unwed/solvers/search.hpp>
 
 namespace unwed {
+
+Monitor::Monitor(const Limits& limits, Stats& stats, bool times_cpu)
+    : times_cpu_(times_cpu),
+      phase_start_cpu_(times_cpu ? process_cpu_seconds() : 0),
+      budget_(limits),
+      stats_(stats) {}
 
 void Monitor::end_phase() {
   const double now = budget_.elapsed_seconds();
   if (phase_ < stats_.phases.size()) stats_.phases[phase_].seconds += now - phase_start_;
   phase_start_ = now;
+  if (!times_cpu_) return;
+  const double used = process_cpu_seconds() - phase_start_cpu_;
+  if (phase_ < stats_.phases.size()) stats_.phases[phase_].cpu_seconds += used;
+  stats_.cpu_seconds += used;
+  phase_start_cpu_ += used;
 }
 
 void Monitor::begin_phase(std::string_view name) {

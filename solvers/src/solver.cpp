@@ -61,7 +61,7 @@ Result Solver::solve(const Puzzle& puzzle, const Query& query, const Limits& lim
 CoverResult Solver::solve(const ExactCover& problem, const CoverQuery& query,
                           const Limits& limits) {
   CoverResult result;
-  Monitor monitor(limits, result.stats);
+  Monitor monitor(limits, result.stats, query.times_cpu);
   const CoverVisitor visit = [&](std::span<const Option> chosen) {
     ++result.count;
     const bool keeps = result.solutions.size() < query.keep;

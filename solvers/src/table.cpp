@@ -43,6 +43,14 @@ const Table<SolverEntry>& solvers() {
   return table;
 }
 
+std::string solver_libraries() {
+  std::string text = "CryptoMiniSat " + cms_version();
+#ifdef UNWED_HAS_CADICAL
+  text += ", CaDiCaL " + cadical_version();
+#endif
+  return text;
+}
+
 std::shared_ptr<const Encoding> default_encoding() {
   return make_encoding("extended,simplify=singles");
 }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <unwed/experiments/campaign.hpp>
 
 #include "support/shell.hpp"
@@ -32,6 +34,33 @@ encoding = ["inequality", "extended,simplify=none", "extended"]
 )"));
   EXPECT_EQ(campaign.run_count(), (2U * 3 * 5 + 2) * 3);
   EXPECT_EQ(campaign.instances.back().stored.at(1).name, "mine/a.txt:2");
+}
+
+TEST(Campaign, RangesTasksAndRepetitionsMultiplyTheRuns) {
+  const Shell shell;
+  const Campaign campaign = load_campaign(shell.write("c.toml", std::string(R"(
+task = ["solve", "count"]
+repetitions = 3
+[[instances]]
+generate = "holes"
+order = { from = 2, to = 3 }
+givens = [{ from = "40%", to = "40.3%", by = 0.1 }, 5]
+)") + dlx));
+  std::set<std::string> levels;
+  for (const InstanceSet& set : campaign.instances) levels.insert(set.level);
+  EXPECT_THAT(levels, ElementsAre("40%", "40.1%", "40.2%", "40.3%", "5"));
+  EXPECT_EQ(campaign.run_count(), 2U * 3 * 2 * 5);
+}
+
+TEST(Campaign, ARangeThatCannotBeMeantIsRefused) {
+  const auto error_of_range = [](const std::string& range) {
+    return error_in(std::string(holes) + "givens = " + range + "\n" + dlx);
+  };
+  EXPECT_THAT(error_of_range("{ from = '40%', to = 50 }"), HasSubstr("both ends"));
+  EXPECT_THAT(error_of_range("{ from = 5, to = 4 }"), HasSubstr("below its start"));
+  EXPECT_THAT(error_of_range("{ from = 1, to = 4, by = 0 }"), HasSubstr("the step"));
+  EXPECT_THAT(error_of_range("{ from = 1, to = 4, step = 2 }"), HasSubstr("a range is written"));
+  EXPECT_THAT(error_of_range("{ from = 0, to = 1e9 }"), HasSubstr("at most 10,000"));
 }
 
 TEST(Campaign, AMistakeIsNamedWithItsPlaceAndTheNearestWord) {

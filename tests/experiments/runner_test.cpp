@@ -1,8 +1,8 @@
 #include <csignal>
 #include <thread>
 
-#include <unwed/experiments/report.hpp>
 #include <unwed/experiments/runner.hpp>
+#include <unwed/experiments/status.hpp>
 
 #include "support/shell.hpp"
 #include "support/testing.hpp"
@@ -56,44 +56,69 @@ TEST(Runner, EveryWayToFailIsARecordedOutcome) {
 TEST(Runner, ASecondRunDoesOnlyWhatIsMissing) {
   const Shell shell;
   EXPECT_EQ(run_campaign(small_campaign({"dlx", "cells"}, 60), shell.path("out")).done_now, 2U);
-  shell.out("truncate -s -20 out/runs/0001.jsonl");
+  shell.out("truncate -s -20 out/runs/*.jsonl");
   const RunnerSummary again =
       run_campaign(small_campaign({"dlx", "cells", "cms"}, 60), shell.path("out"), {.jobs = 2});
   EXPECT_EQ(again.done_before, 1U);
   EXPECT_EQ(again.done_now, 2U);
+  EXPECT_EQ(shell.out("cat out/runs/*.jsonl | wc -l"), "3\n");
   EXPECT_EQ(read_run_records(shell.path("out")).size(), 3U);
 }
 
-RunRecord record_of(const std::string& solver, double seconds, RunOutcome outcome) {
-  RunRecord record{"id", "c", {"f", "i", "box=3x3", 9}, {solver, ""}, 0, 10, 100, outcome};
-  record.stats.seconds = seconds;
-  return record;
+TEST(Runner, EachTaskAndSeedIsARunOfItsOwn) {
+  Campaign campaign = small_campaign({"dlx"}, 60);
+  campaign.repetitions = 2;
+  campaign.instances = {{"empty", {}, {{"e", Puzzle(Shape::order(2))}}}};
+  for (const Task task : {Task::check, Task::count})
+    campaign.instances.emplace_back(campaign.instances[0]).task = task;
+  const Shell shell;
+  run_campaign(campaign, shell.path("out"));
+  std::vector<std::uint64_t> seeds_and_counts;
+  for (const RunRecord& record : read_run_records(shell.path("out"))) {
+    seeds_and_counts.insert(seeds_and_counts.end(), {record.seed, record.count});
+    EXPECT_GT(record.stats.phases.at(0).cpu_seconds, 0);
+  }
+  EXPECT_THAT(seeds_and_counts, ElementsAre(1, 1, 2, 1, 1, 2, 2, 2, 1, 288, 2, 288));
 }
 
-TEST(Report, AnUnsolvedRunIsNeverAveragedInAsSolved) {
+TEST(Runner, ASolverThatSolvesNothingStopsGrowingUntilTheRuleIsLifted) {
+  // No board's solutions can all be counted from order 3 on.
+  Campaign campaign = small_campaign({"dlx"}, 0.2);
+  campaign.stop_growing = true;
+  campaign.instances.clear();
+  for (const unsigned order : {5, 4, 3, 2}) {
+    campaign.instances.push_back(
+        {"empty", GeneratedSet{Spec::parse("holes,givens=0"), Shape::order(order), 2}});
+    campaign.instances.back().task = Task::count;
+  }
   const Shell shell;
-  using enum RunOutcome;
-  write_report({record_of("a", 1, solved), record_of("a", 3, solved), record_of("a", 0.01, crash),
-                record_of("b", 1, solved), record_of("b", 0.5, memory), record_of("b", 10.2, time)},
-               shell.path("."));
-  EXPECT_THAT(shell.read("summary.csv"), HasSubstr("a,,10,100,3,2,0,0,1,0,3,false,8,"));
-  EXPECT_THAT(shell.read("summary.csv"), HasSubstr("b,,10,100,3,1,1,1,0,0,10,true,13.6667,"));
-  EXPECT_THAT(shell.read("report.html"),
-              HasSubstr("1/3<small>&gt; 10 s</small><small>1 out of memory"));
-  EXPECT_THAT(shell.read("report.html"), HasSubstr("<svg"));
+  const auto outcomes_after_run = [&] {
+    run_campaign(campaign, shell.path("out"), {.jobs = 2});
+    return outcomes_text(campaign_status(shell.path("out")).total.outcomes);
+  };
+  EXPECT_EQ(outcomes_after_run(), "2 solved, 2 out of time, 4 skipped");
+  EXPECT_EQ(run_campaign(campaign, shell.path("out")).done_now, 0U);
+  campaign.stop_growing = false;
+  EXPECT_EQ(outcomes_after_run(), "2 solved, 6 out of time");
+  EXPECT_EQ(read_run_records(shell.path("out")).size(), 8U);
 }
 
-TEST(Report, NamesStayText) {
-  const Shell shell;
-  const std::string name = "=<script>'`touch ran`\" @x \\";
-  RunRecord record = record_of(name, 1, RunOutcome::solved);
-  record.campaign = record.instance.family = name;
-  EXPECT_EQ(parse_run_record(to_json_line(record)).campaign, name);
-  write_report({record}, shell.path("."));
-  EXPECT_THAT(shell.read("report.html"), Not(HasSubstr("<script")));
-  EXPECT_THAT(shell.read("figures/time-1.svg"), HasSubstr("`touch ran`"));
-  EXPECT_THAT(shell.read("runs.csv"), HasSubstr(",\"'=<script>"));
-  EXPECT_FALSE(std::filesystem::exists(shell.path("figures/ran")));
+TEST(Runner, ACheckedSolutionSettlesAContradictionAndTwoCountsDoNot) {
+  const auto claim = [](const char* digest, Task task, std::uint64_t count, bool exact) {
+    RunRecord record{.instance = {.digest = digest}, .task = task, .outcome = RunOutcome::solved};
+    record.count = count;
+    record.exact = exact;
+    return record;
+  };
+  std::vector<RunRecord> records = {
+      claim("a", Task::check, 1, true),  claim("a", Task::check, 2, false),
+      claim("a", Task::count, 7, true),  claim("b", Task::count, 7, true),
+      claim("b", Task::count, 8, true),  claim("b", Task::solve, 1, false),
+      claim("c", Task::count, 5, false), claim("c", Task::count, 9, true)};
+  mark_contradicted(records);
+  std::string wrong;
+  for (const RunRecord& record : records) wrong += record.outcome == RunOutcome::wrong ? 'x' : '.';
+  EXPECT_EQ(wrong, "x..xx...");
 }
 
 }  // namespace

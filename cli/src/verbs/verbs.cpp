@@ -4,10 +4,25 @@ namespace unwed::cli {
 
 const std::vector<Verb>& verbs() {
   static const std::vector<Verb> table = {
-      solve_verb(),     count_verb(),  check_verb(),          convert_verb(),
-      draw_verb(),      encode_verb(), decode_verb(),         cover_verb(),
-      propagate_verb(), prove_verb(),  verify_verb(),         generate_verb(),
-      minimize_verb(),  reduce_verb(), experiment_run_verb(), list_verb(),
+      solve_verb(),
+      count_verb(),
+      check_verb(),
+      convert_verb(),
+      draw_verb(),
+      encode_verb(),
+      decode_verb(),
+      cover_verb(),
+      propagate_verb(),
+      prove_verb(),
+      verify_verb(),
+      generate_verb(),
+      minimize_verb(),
+      reduce_verb(),
+      experiment_run_verb(),
+      experiment_status_verb(),
+      experiment_report_verb(),
+      experiment_submit_verb(),
+      list_verb(),
   };
   return table;
 }

@@ -20,6 +20,9 @@ Verb generate_verb();
 Verb minimize_verb();
 Verb reduce_verb();
 Verb experiment_run_verb();
+Verb experiment_status_verb();
+Verb experiment_report_verb();
+Verb experiment_submit_verb();
 Verb list_verb();
 
 }  // namespace unwed::cli

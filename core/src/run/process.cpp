@@ -9,6 +9,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -93,12 +94,18 @@ ChildProcess ChildProcess::start(const std::vector<std::string>& command,
   return child;
 }
 
+ChildProcess::ChildProcess(int id, Descriptor pipe)
+    : id_(id), pipe_(std::move(pipe)), end_(static_cast<int>(syscall(SYS_pidfd_open, id, 0))) {}
+
 ChildProcess::ChildProcess(ChildProcess&& other) noexcept
-    : id_(std::exchange(other.id_, 0)), pipe_(std::move(other.pipe_)) {}
+    : id_(std::exchange(other.id_, 0)),
+      pipe_(std::move(other.pipe_)),
+      end_(std::move(other.end_)) {}
 
 ChildProcess& ChildProcess::operator=(ChildProcess&& other) noexcept {
   std::swap(id_, other.id_);
   std::swap(pipe_, other.pipe_);
+  std::swap(end_, other.end_);
   return *this;
 }
 
@@ -121,10 +128,12 @@ bool ChildProcess::collect(std::string& output) {
 }
 
 void ChildProcess::wait_briefly(int milliseconds) const {
+  std::array<pollfd, 2> requests = {{{pipe_.number(), POLLIN, 0}, {end_.number(), POLLIN, 0}}};
   // A closed pipe usually means that the end is a moment away.
-  pollfd request{pipe_.number(), POLLIN, 0};
-  poll(&request, 1, pipe_.is_open() ? milliseconds : 1);
+  poll(requests.data(), requests.size(), pipe_.is_open() || end_.is_open() ? milliseconds : 1);
 }
+
+void ChildProcess::send_signal(int signal) const { kill(id_, signal); }
 
 std::uint64_t ChildProcess::resident_bytes() const { return unwed::resident_bytes(id_); }
 
@@ -138,6 +147,15 @@ ProcessEnd ChildProcess::finish() {
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
           seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime),
           static_cast<std::uint64_t>(usage.ru_maxrss) * 1024};
+}
+
+double process_cpu_seconds() {
+  timespec own{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &own);
+  rusage children{};
+  getrusage(RUSAGE_CHILDREN, &children);
+  return static_cast<double>(own.tv_sec) + 1e-9 * static_cast<double>(own.tv_nsec) +
+         seconds_in(children.ru_utime) + seconds_in(children.ru_stime);
 }
 
 std::vector<std::string> split_command(std::string_view text) {

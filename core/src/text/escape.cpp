@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <unwed/internal/escape.hpp>
@@ -70,6 +72,20 @@ std::string escape_markup(std::string_view text) {
         out += is_control(point[0]) && point[0] != '\n' && point[0] != '\t' ? " " : point;
     }
   });
+  return out;
+}
+
+std::string shell_words(const std::vector<std::string>& words) {
+  std::string out;
+  for (const std::string& word : words) {
+    // A first word with `=` would be an assignment.
+    const std::string_view harmless = out.empty() ? "/._-" : "/._-=,:%+";
+    const bool is_plain = !word.empty() && std::ranges::all_of(word, [&](char c) {
+      return is_letter(c) || is_digit(c) || contains(harmless, c);
+    });
+    if (!out.empty()) out += ' ';
+    out += is_plain ? word : "'" + replace_all(word, "'", "'\\''") + "'";
+  }
   return out;
 }
 

@@ -1,6 +1,11 @@
+#include <algorithm>
+#include <array>
+
 #include <fmt/format.h>
 
 #include <unwed/experiments/campaign.hpp>
+#include <unwed/internal/memory.hpp>
+#include <unwed/internal/text.hpp>
 
 #include "campaign/configurations.hpp"
 #include "campaign/instance_sets.hpp"
@@ -9,10 +14,49 @@
 namespace unwed {
 namespace {
 
-// Its bytes must fit in 64 bits.
-constexpr std::uint64_t most_megabytes = std::uint64_t{1} << 40U;
+constexpr std::uint64_t most_repetitions = 1'000'000;
+// A runner keeps about 50 bytes for each, and a report about 2,000.
+constexpr std::uint64_t most_runs = 100'000'000;
+
+void read_limits(const Section& limits, Campaign& campaign) {
+  limits.allow_only({"seconds", "memory_mb", "solutions", "stop_growing"});
+  if (const auto seconds = limits.find("seconds")) campaign.seconds = seconds->positive_real();
+  if (const auto memory = limits.find("memory_mb"))
+    campaign.memory_mb = memory->integer(1, most_megabytes);
+  if (const auto solutions = limits.find("solutions"))
+    campaign.solutions = solutions->integer(1, unlimited - 1);
+  if (const auto rule = limits.find("stop_growing")) campaign.stop_growing = rule->boolean();
+}
+
+/// The table's tasks, or else the campaign's.
+std::vector<Task> tasks_of(const Section& section, const Section& top) {
+  const std::vector<std::string> names = {"solve", "check", "count"};
+  std::vector<Task> tasks;
+  for (const Setting& task : (section.has("task") ? section : top).axis("task")) {
+    const auto name = std::ranges::find(names, task.text);
+    if (name == names.end()) task.fail(unknown_name("task", task.text, names));
+    tasks.push_back(static_cast<Task>(name - names.begin()));
+  }
+  if (tasks.empty()) tasks.push_back(Task::solve);
+  return tasks;
+}
+
+void check_size(const Campaign& campaign, const Place& place) {
+  double runs = 0;
+  for (const InstanceSet& set : campaign.instances) runs += static_cast<double>(set.size());
+  runs *= static_cast<double>(campaign.configurations.size() * campaign.repetitions);
+  if (runs > most_runs) {
+    throw InputError(place, fmt::format("a campaign has at most {} runs, and this has {:.3g}",
+                                        with_commas(most_runs), runs));
+  }
+}
 
 }  // namespace
+
+std::string_view to_string(Task task) {
+  constexpr std::array<std::string_view, 3> names = {"solve", "check", "count"};
+  return names.at(static_cast<std::size_t>(task));
+}
 
 std::string Configuration::label() const {
   const std::string program = command.empty() ? "" : fmt::format(" ({})", fmt::join(command, " "));
@@ -22,31 +66,31 @@ std::string Configuration::label() const {
 std::uint64_t Campaign::run_count() const {
   std::uint64_t count = 0;
   for (const InstanceSet& set : instances) count += set.size() * configurations.size();
-  return count;
+  return count * repetitions;
 }
 
 Campaign load_campaign(const std::filesystem::path& path, const Catalogue& catalogue) {
   const Section top = Section::load(path);
-  top.allow_only({"name", "seed", "limits", "instances", "solvers"});
+  top.allow_only({"name", "seed", "task", "repetitions", "limits", "instances", "solvers"});
 
   Campaign campaign;
   campaign.name = top.has("name") ? top.find("name")->text : path.stem().string();
   if (const auto seed = top.find("seed")) campaign.seed = seed->integer(0, greatest_seed);
-  if (const auto limits = top.table("limits")) {
-    limits->allow_only({"seconds", "memory_mb"});
-    if (const auto seconds = limits->find("seconds")) campaign.seconds = seconds->positive_real();
-    if (const auto memory = limits->find("memory_mb"))
-      campaign.memory_mb = memory->integer(1, most_megabytes);
-  }
+  if (const auto repetitions = top.find("repetitions"))
+    campaign.repetitions = repetitions->integer(1, most_repetitions);
+  if (const auto limits = top.table("limits")) read_limits(*limits, campaign);
   const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
   for (const Section& section : top.tables("instances")) {
-    for (InstanceSet& set : read_instance_sets(section, folder, catalogue))
-      campaign.instances.push_back(std::move(set));
+    const std::vector<Task> tasks = tasks_of(section, top);
+    for (const InstanceSet& set : read_instance_sets(section, folder, catalogue)) {
+      for (const Task task : tasks) campaign.instances.emplace_back(set).task = task;
+    }
   }
   for (const Section& section : top.tables("solvers"))
     read_configurations(section, folder, catalogue, campaign);
   if (campaign.configurations.empty())
     throw InputError(top.place(), "every configuration was skipped, as " + campaign.skipped.at(0));
+  check_size(campaign, top.place());
   return campaign;
 }
 

@@ -62,14 +62,23 @@ std::string family_label(const Section& section, const Spec& spec, const Shape& 
   std::string label = section.has("name") ? section.find("name")->text : spec.name;
   if (!section.has("name") && shape.is_latin()) label += ", Latin";
   if (!section.has("name") && shape.has_diagonals()) label += ", diagonal";
-  for (const auto& [key, value] : spec.settings) label += fmt::format(", {} {}", key, value);
+  if (!section.has("name") && shape.is_jigsaw()) label += ", jigsaw";
+  for (const auto& [key, value] : spec.settings) {
+    if (key != "givens") label += fmt::format(", {} {}", key, value);
+  }
   return label;
+}
+
+std::string level_of(const Spec& spec, const Catalogue& catalogue) {
+  const auto& options = catalogue.generators.find(spec.name).options;
+  if (std::ranges::count(options, "givens", &OptionInfo::name) == 0) return "";
+  return Options(spec, options).text("givens");
 }
 
 std::vector<InstanceSet> generated_sets(const Section& section, const fs::path& folder,
                                         const Catalogue& catalogue) {
-  std::vector<std::string> keys = {"generate", "name",  "count",    "box",     "order",
-                                   "side",     "latin", "diagonal", "regions", "reduce"};
+  std::vector<std::string> keys = {"generate", "name",     "count",   "box",    "order", "side",
+                                   "latin",    "diagonal", "regions", "reduce", "task"};
   for (const GeneratorEntry& entry : catalogue.generators) {
     for (const OptionInfo& option : entry.options) keys.push_back(option.name);
   }
@@ -90,6 +99,7 @@ std::vector<InstanceSet> generated_sets(const Section& section, const fs::path& 
           sets.push_back(
               {family_label(section, spec, shape),
                GeneratedSet{spec, shape, count ? count->integer(1, most_instances) : 1}});
+          sets.back().level = level_of(spec, catalogue);
         } catch (const UsageError& error) {
           throw InputError(*place, error.what());
         }
@@ -124,7 +134,7 @@ std::vector<fs::path> files_matching(const Setting& pattern, const fs::path& fol
 
 std::vector<InstanceSet> stored_sets(const Section& section, const fs::path& folder) {
   section.allow_only({"files", "name", "box", "order", "side", "latin", "diagonal", "regions",
-                      "reduce", "format", "symbols", "blank"});
+                      "reduce", "task", "format", "symbols", "blank"});
   const auto shapes = shape_axis(section, folder);
   if (shapes.size() > 1)
     throw InputError(shapes[1].second, "files are read as one shape, so this cannot be a list");
@@ -188,7 +198,7 @@ std::vector<InstanceSet> read_instance_sets(const Section& section, const fs::pa
   if (section.has("generate"))
     return with_reductions(section, generated_sets(section, folder, catalogue));
   section.allow_only({"generate", "files", "name", "count", "box", "order", "side", "latin",
-                      "diagonal", "regions", "reduce", "givens"});
+                      "diagonal", "regions", "reduce", "task", "givens"});
   throw InputError(section.place(), "an [[instances]] table needs generate or files");
 }
 

@@ -10,6 +10,8 @@
 #include <unwed/core/text_input.hpp>
 #include <unwed/internal/text.hpp>
 
+#include "campaign/range.hpp"
+
 namespace unwed {
 namespace {
 
@@ -17,6 +19,7 @@ namespace {
 // that would overflow the parser's stack.
 constexpr std::size_t most_bytes = std::size_t{4} << 20U;
 constexpr std::ptrdiff_t most_dots_before_value = 32;
+constexpr std::size_t most_combinations = 100'000;
 
 Place place_of(const toml::source_region& region, const std::string& source) {
   return {source, std::max<std::size_t>(region.begin.line, 1),
@@ -37,6 +40,26 @@ Setting setting_of(const std::string& key, const toml::node& node, const std::st
     setting.fail(fmt::format("{} takes a string, a number, true or false here", key));
   }
   return setting;
+}
+
+/// A value, or all those of a range.
+void add_values(const std::string& key, const toml::node& node, const std::string& source,
+                std::vector<Setting>& values) {
+  const toml::table* range = node.as_table();
+  if (!range) {
+    values.push_back(setting_of(key, node, source));
+    return;
+  }
+  const Place place = place_of(node.source(), source);
+  const toml::node* from = range->get("from");
+  const toml::node* to = range->get("to");
+  const toml::node* by = range->get("by");
+  if (!from || !to || range->size() != (by ? 3 : 2))
+    throw InputError(place, R"(a range is written { from = "40%", to = "56%", by = 1 })");
+  const Setting step = by ? setting_of(key, *by, source) : Setting{key, "1", place};
+  for (std::string& text :
+       range_values(setting_of(key, *from, source), setting_of(key, *to, source), step))
+    values.push_back({key, std::move(text), place});
 }
 
 std::string read_text(const std::filesystem::path& path) {
@@ -120,10 +143,12 @@ std::optional<Setting> Section::find(const std::string& key) const {
 std::vector<Setting> Section::axis(const std::string& key) const {
   const toml::node* node = data_->table->get(key);
   if (!node) return {};
-  if (!node->is_array()) return {setting_of(key, *node, place_.source)};
   std::vector<Setting> values;
-  for (const toml::node& element : *node->as_array())
-    values.push_back(setting_of(key, element, place_.source));
+  if (const toml::array* list = node->as_array()) {
+    for (const toml::node& element : *list) add_values(key, element, place_.source, values);
+  } else {
+    add_values(key, *node, place_.source, values);
+  }
   if (values.empty())
     throw InputError(place_of(node->source(), place_.source), "the list of " + key + " is empty");
   return values;
@@ -135,6 +160,9 @@ std::vector<std::pair<Spec, Place>> Section::sweep(const Spec& base, const Place
   for (const OptionInfo& option : options) {
     const auto values = axis(option.name);
     if (values.empty()) continue;
+    if (specs.size() * values.size() > most_combinations)
+      values[0].fail(
+          fmt::format("a table sweeps at most {} combinations", with_commas(most_combinations)));
     std::vector<std::pair<Spec, Place>> longer;
     for (const auto& earlier : specs) {
       for (const Setting& value : values) {

@@ -49,7 +49,7 @@ class Section {
   bool has(const std::string& key) const;
   /// A single value.
   std::optional<Setting> find(const std::string& key) const;
-  /// A value or a list of them: an axis of the sweep. Empty if the key is absent.
+  /// A value, a range, or a list of them: an axis of the sweep. Empty if the key is absent.
   std::vector<Setting> axis(const std::string& key) const;
 
   /// The spec with each combination of the values that this table gives the options, and the place

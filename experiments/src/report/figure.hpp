@@ -7,26 +7,30 @@
 #include <vector>
 
 #include <unwed/core/limits.hpp>
+#include <unwed/experiments/statistics.hpp>
 
 namespace unwed {
 
 struct Point {
   double x = 0;
   double y = 0;
-  /// The true value is above `y`. Such a point is drawn as an open triangle, at the end of a dotted
-  /// line.
+  /// The true value is above `y`. On a curve such a point is an open triangle, at the end of a
+  /// dotted line.
   bool is_bound = false;
+  /// An end that is open reaches to the edge of the figure.
+  std::optional<Bounds> band;
 };
 
 struct Series {
   std::string label;
-  /// Picks the colour and the marker, which stay the same from one figure to the next.
-  std::size_t style = 0;
+  /// Picks the colour and the marker, which stay the same from one figure to the next. Without one
+  /// the series is a dashed line, for reference.
+  std::optional<std::size_t> style;
   std::vector<Point> points;
 };
 
 struct Axis {
-  enum class Unit : std::uint8_t { plain, seconds, count };
+  enum class Unit : std::uint8_t { plain, seconds, count, percent };
 
   std::string label;
   bool logarithmic = false;
@@ -36,22 +40,23 @@ struct Axis {
 };
 
 struct Figure {
+  enum class Kind : std::uint8_t { curves, steps, scatter };
+
   /// The stem of its files: letters, digits and hyphens.
   std::string name;
   std::string title;
   std::string caption;
+  Kind kind = Kind::curves;
   Axis x;
   Axis y;
   std::vector<Series> series;
-  /// A height to mark as the limit.
+  /// Marked on each axis that is in seconds.
   std::optional<double> limit;
 };
 
-/// Writes `name.csv` and `name.gp` into the folder, has gnuplot make `name.svg` from them, and
-/// returns the SVG element. Throws SystemError if gnuplot cannot be run, and Error if it fails.
-std::string render(const Figure& figure, const std::filesystem::path& folder, Budget& budget);
-
-/// `40 µs`, `1.25 ms`, `3.1 s`.
-std::string seconds_text(double seconds);
+/// Writes `name.csv` and `name.gp` into the folder, has gnuplot make `name.svg` and `name.pdf` from
+/// them, and returns the SVG element. Throws SystemError if gnuplot cannot be run, and Error if it
+/// makes no SVG.
+std::string render(Figure figure, const std::filesystem::path& folder, Budget& budget);
 
 }  // namespace unwed

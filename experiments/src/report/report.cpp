@@ -1,55 +1,36 @@
-#include <algorithm>
-#include <cerrno>
-
 #include <fmt/format.h>
 
 #include <unwed/experiments/report.hpp>
 #include <unwed/internal/escape.hpp>
-#include <unwed/internal/files.hpp>
+#include <unwed/internal/locks.hpp>
 
-#include "report/csv.hpp"
-#include "report/figures.hpp"
-#include "report/page.hpp"
+#include "report/parts/parts.hpp"
+#include "report/runs_sheet.hpp"
 
 namespace unwed {
-namespace {
-
-std::string figure_html(const Figure& figure, const std::filesystem::path& folder, Budget& budget,
-                        std::vector<std::string>& warnings) {
-  std::string body;
-  try {
-    body = render(figure, folder, budget);
-  } catch (const SystemError& error) {
-    if (error.code() != ENOENT) throw;
-    const std::string warning = "gnuplot is not installed, so the report has no figures";
-    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(warning);
-    body = "<p class=\"warning\">" + warning + "</p>";
-  }
-  return fmt::format("<h3>{}</h3>\n<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
-                     escape_markup(figure.title), body, escape_markup(figure.caption));
-}
-
-}  // namespace
 
 std::vector<std::string> write_report(const std::vector<RunRecord>& records,
-                                      const std::filesystem::path& folder, const Limits& limits) {
+                                      const std::filesystem::path& folder,
+                                      const ReportOptions& options) {
   if (records.empty()) throw UsageError("there are no runs to report on");
-  Budget budget(limits);
-  const Summary summary(records);
-  make_directories(folder / "figures");
-  replace_file(folder / "runs.csv", runs_csv(records));
-  replace_file(folder / "summary.csv", summary_csv(summary));
+  Budget budget(options.limits);
+  const Study study(records, options);
+  make_directories(folder);
+  const Descriptor lock = wait_for_lock(folder / ".report-lock", budget);
+  replace_file(folder / "runs.csv", runs_sheet(records).csv());
 
-  std::vector<std::string> warnings;
-  std::string html = page_start(records, summary);
-  for (std::size_t family = 0; family < summary.families.size(); ++family) {
-    html += fmt::format("<h2>{}</h2>\n", escape_markup(summary.families[family]));
-    for (const Figure& figure : figures_of(summary, family))
-      html += figure_html(figure, folder / "figures", budget, warnings);
-    html += solved_table(summary, summary.families[family]);
+  Document document(folder, budget);
+  add_opening(records, study, document);
+  for (const Family& family : study.families) {
+    document.add_markup(fmt::format("<h2 id=\"family-{}\">{}</h2>\n", family.number,
+                                    escape_markup(family.title())));
+    for (const auto add : {add_ranking, add_scaling, add_hardness, add_distributions,
+                           add_comparisons, add_breakdown})
+      add(study, family, document);
   }
-  replace_file(folder / "report.html", html + page_end(records));
-  return warnings;
+  add_closing(records, document);
+  document.finish();
+  return document.warnings();
 }
 
 }  // namespace unwed

@@ -35,8 +35,14 @@ std::string processor_name() {
 }  // namespace
 
 Environment Environment::current(unsigned jobs) {
-  return {std::string(unwed::version()), std::string(trim(unwed::compiler)), processor_name(),
-          jobs};
+  utsname system{};
+  uname(&system);
+  return {std::string(unwed::version()),
+          std::string(trim(unwed::compiler)),
+          solver_libraries(),
+          processor_name(),
+          jobs,
+          system.nodename};
 }
 
 }  // namespace unwed

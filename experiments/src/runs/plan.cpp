@@ -1,85 +1,108 @@
 #include "runs/plan.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
 
-#include <unwed/core/alphabet.hpp>
 #include <unwed/encoders/reduction.hpp>
 
 namespace unwed {
 namespace {
 
-/// 128 bits, in hexadecimal. Stored records are matched by it, so it can never change.
-std::string digest_of(std::string_view text) {
-  return fmt::format("{:016x}{:016x}", derive_seed(1, text), derive_seed(2, text));
+Slice empty_slice(const Campaign& campaign, std::size_t set_index, const Shape& original) {
+  const InstanceSet& set = campaign.instances[set_index];
+  const Shape shape = set.reduced ? embed_latin_square(Puzzle(original)).shape() : original;
+  return {set.family, set.level, shape.describe(), shape.side(), set.task, 0, {}, {}, set_index};
 }
 
-InstanceInfo describe(const Puzzle& puzzle, const std::string& family, std::string name) {
-  const std::string shape = puzzle.shape().describe();
-  std::string content = shape + " " + to_line(puzzle.givens(), puzzle.side());
-  if (puzzle.has_marks()) {
-    const Candidates marks = puzzle.candidates();
-    for (Cell cell = 0; cell < puzzle.shape().cell_count(); ++cell) {
-      content += fmt::format(" {:x}", fmt::join(marks.words(cell), ","));
+Slice generated_slice(const Campaign& campaign, std::size_t set_index, const GeneratedSet& source,
+                      const Catalogue& catalogue) {
+  const Generator generator(source.generator, source.shape, campaign.seed, catalogue.generators);
+  Slice slice = empty_slice(campaign, set_index, source.shape);
+  slice.count = source.count;
+  slice.stem = Digest()
+                   .with(generator.spec())
+                   .with(generator.version())
+                   .with(source.shape.describe())
+                   .with(campaign.seed)
+                   .with(slice.shape);
+  return slice;
+}
+
+/// An id is the puzzle and how many equal ones came before, so a file may be renamed or reordered.
+void add_stored_slices(const Campaign& campaign, std::size_t set_index,
+                       std::vector<Slice>& slices) {
+  const InstanceSet& set = campaign.instances[set_index];
+  std::unordered_map<std::string, std::size_t> slice_of_shape;
+  std::unordered_map<Digest, std::uint64_t, Digest::Hash> copies;
+  for (std::size_t member = 0; member < set.stored.size(); ++member) {
+    const Puzzle& puzzle = set.stored[member].puzzle;
+    const auto [entry, is_new] = slice_of_shape.emplace(puzzle.shape().describe(), slices.size());
+    if (is_new) slices.push_back(empty_slice(campaign, set_index, puzzle.shape()));
+    Slice& slice = slices[entry->second];
+    const Digest content = Digest::of(puzzle).with(slice.shape);
+    slice.stored_ids.push_back(content.with(copies[content]++));
+    slice.members.push_back(member);
+    ++slice.count;
+  }
+}
+
+std::vector<Slice> slices_of(const Campaign& campaign, const Catalogue& catalogue) {
+  std::vector<Slice> slices;
+  for (std::size_t set = 0; set < campaign.instances.size(); ++set) {
+    if (const auto& generated = campaign.instances[set].generated) {
+      slices.push_back(generated_slice(campaign, set, *generated, catalogue));
+    } else {
+      add_stored_slices(campaign, set, slices);
     }
   }
-  return {family, std::move(name), shape, puzzle.side(), puzzle.given_count(), digest_of(content)};
+  std::ranges::stable_sort(slices, {}, &Slice::side);
+  return slices;
 }
 
-std::string id_of(const RunRecord& run) {
-  // The name tells apart two instances that happen to be equal, as small random ones often are.
-  return digest_of(fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}", run.instance.digest,
-                               run.instance.name, run.configuration.solver,
-                               run.configuration.encoding, run.seed, run.limit_seconds,
-                               run.limit_memory_mb, fmt::join(run.configuration.command, "\n")));
+Campaign without_instances(Campaign campaign) {
+  campaign.instances = {};
+  return campaign;
 }
 
 }  // namespace
 
-void for_each_run(const Campaign& campaign, const Catalogue& catalogue, const Limits& limits,
-                  const std::function<void(const Puzzle&, const RunRecord&)>& visit) {
-  RunRecord run{.campaign = campaign.name,
-                .seed = campaign.seed,
-                .limit_seconds = campaign.seconds,
-                .limit_memory_mb = campaign.memory_mb};
-  const auto visit_configurations = [&](const Puzzle& puzzle) {
-    for (const Configuration& configuration : campaign.configurations) {
-      run.configuration = configuration;
-      run.id = id_of(run);
-      visit(puzzle, run);
-    }
-  };
-  for (const InstanceSet& set : campaign.instances) {
-    const auto as_run = [&](const Puzzle& puzzle) {
-      return set.reduced ? embed_latin_square(puzzle) : puzzle;
-    };
-    const std::string suffix = set.reduced ? " reduced" : "";
-    for (const StoredInstance& stored : set.stored) {
-      const Puzzle puzzle = as_run(stored.puzzle);
-      run.instance = describe(puzzle, set.family, stored.name + suffix);
-      visit_configurations(puzzle);
-    }
-    if (!set.generated) continue;
-    const Shape& shape = set.generated->shape;
-    Generator generator(set.generated->generator, shape, campaign.seed, catalogue.generators);
-    for (std::uint64_t index = 0; index < set.generated->count; ++index) {
-      const std::string name =
-          fmt::format("{} {} #{}{}", generator.spec(), shape.describe(), index, suffix);
-      Puzzle puzzle(shape);
-      try {
-        puzzle = as_run(generator.instance(index, limits));
-      } catch (const LimitReached& limit) {
-        if (limit.reason() == Stop::cancelled) throw;
-        run.outcome = RunOutcome::skipped;
-        run.note = fmt::format("{}, which was not found: {}", name, limit.what());
+Plan::Plan(const Campaign& campaign, const Catalogue& catalogue)
+    : Plan(without_instances(campaign), slices_of(campaign, catalogue)) {}
+
+Plan::Plan(Campaign settings, std::vector<Slice> slices)
+    : settings_(std::move(settings)), slices_(std::move(slices)) {
+  for (const Configuration& configuration : settings_.configurations) {
+    Digest id = Digest().with(configuration.solver).with(configuration.encoding);
+    for (const std::string& word : configuration.command) id = id.with(word);
+    configuration_ids_.push_back(
+        id.with(std::bit_cast<std::uint64_t>(settings_.seconds)).with(settings_.memory_mb));
+  }
+}
+
+Digest Plan::id_of(std::size_t slice, std::uint64_t index, std::uint64_t repetition,
+                   std::size_t configuration) const {
+  const Task task = slices_[slice].task;
+  return slices_[slice]
+      .instance_id(index)
+      .with(configuration_ids_[configuration])
+      .with(to_string(task))
+      .with(task == Task::count ? settings_.solutions : unlimited)
+      .with(settings_.seed + repetition);
+}
+
+void Plan::for_each_run(const std::function<void(const PlannedRun&)>& visit) const {
+  PlannedRun run;
+  for (run.slice = 0; run.slice < slices_.size(); ++run.slice) {
+    for (run.index = 0; run.index < slices_[run.slice].count; ++run.index) {
+      for (run.repetition = 0; run.repetition < settings_.repetitions; ++run.repetition) {
+        for (run.configuration = 0; run.configuration < configuration_ids_.size();
+             ++run.configuration) {
+          run.id = id_of(run.slice, run.index, run.repetition, run.configuration);
+          visit(run);
+        }
+        ++run.turn;
       }
-      run.instance = describe(puzzle, set.family, name);
-      run.instance.generator = generator.spec();
-      run.instance.generator_version = generator.version();
-      run.instance.seed = campaign.seed;
-      run.instance.index = index;
-      visit_configurations(puzzle);
-      run.outcome = RunOutcome::crash;
-      run.note.clear();
     }
   }
 }

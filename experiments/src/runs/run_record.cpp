@@ -1,29 +1,20 @@
 #include <array>
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
 #include <unwed/experiments/run_record.hpp>
 #include <unwed/internal/json_line.hpp>
-#include <unwed/internal/text.hpp>
+
+#include "runs/json.hpp"
+#include "runs/stored_configuration.hpp"
 
 namespace unwed {
 namespace {
 
 constexpr std::uint64_t record_format = 1;
 
-using Json = nlohmann::ordered_json;
-
-template <class Enum>
-Enum enum_named(const std::string& name, Enum last) {
-  for (int value = 0; value <= static_cast<int>(last); ++value) {
-    if (to_string(static_cast<Enum>(value)) == name) return static_cast<Enum>(value);
-  }
-  throw UsageError("the record has the unknown word " + quoted_text(name));
-}
-
 void write_instance(JsonLine& json, const InstanceInfo& instance) {
-  json.open_object().key("family").text(instance.family).key("name").text(instance.name);
+  json.open_object().key("id").text(instance.id).key("family").text(instance.family);
+  if (!instance.level.empty()) json.key("level").text(instance.level);
+  json.key("name").text(instance.name);
   json.key("shape").text(instance.shape).key("side").integer(instance.side);
   json.key("givens").integer(instance.givens).key("digest").text(instance.digest);
   if (!instance.generator.empty()) {
@@ -34,45 +25,86 @@ void write_instance(JsonLine& json, const InstanceInfo& instance) {
   json.close();
 }
 
-InstanceInfo read_instance(const Json& json) {
-  InstanceInfo instance{json.at("family"), json.at("name"),   json.at("shape"),
-                        json.at("side"),   json.at("givens"), json.at("digest")};
-  if (json.contains("generator")) {
-    instance.generator = json.at("generator");
-    instance.generator_version = json.at("generator_version");
-    instance.seed = json.at("seed");
-    instance.index = json.at("index");
+InstanceInfo read_instance(Json json) {
+  InstanceInfo instance{text_at(json, "family"),
+                        text_at(json, "name"),
+                        text_at(json, "shape"),
+                        number_at<unsigned>(json, "side"),
+                        number_at<Cell>(json, "givens"),
+                        text_or_empty(json, "level"),
+                        text_at(json, "id"),
+                        text_at(json, "digest"),
+                        text_or_empty(json, "generator")};
+  if (instance.side == 0 || instance.side > max_side ||
+      instance.givens > instance.side * instance.side)
+    throw UsageError("no board has this side and these givens");
+  if (!instance.generator.empty()) {
+    instance.generator_version = number_at<unsigned>(json, "generator_version");
+    instance.seed = number_at(json, "seed");
+    instance.index = number_at(json, "index");
   }
   return instance;
 }
 
-RunRecord read_record(const Json& json) {
-  if (json.at("format") != record_format) {
-    throw UsageError(fmt::format("the record has format {}, and this unwed reads format {}",
-                                 json.at("format").dump(), record_format));
+void write_measurements(JsonLine& json, const RunRecord& record) {
+  json.key("seconds").real(record.stats.seconds).key("cpu_seconds").real(record.cpu_seconds);
+  json.key("peak_bytes").integer(record.peak_bytes);
+  if (record.strays > 0) json.key("strays").integer(record.strays);
+  json.key("phases").open_object();
+  for (const auto& phase : record.stats.phases) {
+    json.key(phase.name).open_object().key("seconds").real(phase.seconds);
+    json.key("cpu_seconds").real(phase.cpu_seconds).close();
   }
-  RunRecord record{json.at("id"), json.at("campaign"), read_instance(json.at("instance"))};
-  record.configuration = {json.at("solver"), json.at("encoding"),
-                          json.value("command", std::vector<std::string>())};
-  record.seed = json.at("seed");
-  record.limit_seconds = json.at("limits").at("seconds");
-  record.limit_memory_mb = json.at("limits").at("memory_mb");
-  record.outcome = enum_named(json.at("outcome"), RunOutcome::skipped);
-  record.verdict = enum_named(json.at("verdict"), Verdict::unknown);
-  const auto count = parse_number<std::uint64_t>(json.at("count").get<std::string>());
-  if (!count) throw UsageError("the record's count is not a number");
-  record.count = *count;
-  record.note = json.value("note", "");
-  record.stats.seconds = json.at("seconds");
-  record.cpu_seconds = json.at("cpu_seconds");
-  record.peak_bytes = json.at("peak_bytes");
-  for (const auto& [name, seconds] : json.at("phases").items())
-    record.stats.phases.push_back({name, seconds});
-  for (const auto& [name, value] : json.at("counters").items())
-    record.stats.counters.push_back({name, value});
-  const Json& where = json.at("environment");
-  record.environment = {where.at("version"), where.at("compiler"), where.at("processor"),
-                        where.at("jobs")};
+  json.close().key("counters").open_object();
+  for (const auto& counter : record.stats.counters) json.key(counter.name).integer(counter.value);
+  json.close();
+}
+
+double seconds_at(Json json, std::string_view key) {
+  const auto seconds = value_at<double>(json, key);
+  if (seconds < 0) throw UsageError(fmt::format("the field '{}' is negative", key));
+  return seconds;
+}
+
+void read_measurements(Json json, RunRecord& record) {
+  record.stats.seconds = seconds_at(json, "seconds");
+  record.cpu_seconds = seconds_at(json, "cpu_seconds");
+  record.peak_bytes = number_at(json, "peak_bytes");
+  if (has(json, "strays")) record.strays = number_at(json, "strays");
+  for (const auto [name, phase] : value_at<simdjson::dom::object>(json, "phases")) {
+    record.stats.phases.push_back(
+        {std::string(name), seconds_at(phase, "seconds"), seconds_at(phase, "cpu_seconds")});
+  }
+  for (const auto [name, value] : value_at<simdjson::dom::object>(json, "counters"))
+    record.stats.counters.push_back({std::string(name), value.get_uint64().value()});
+}
+
+RunRecord read_record(Json json) {
+  require_format(json, record_format);
+  RunRecord record{text_at(json, "id"),
+                   text_at(json, "campaign"),
+                   read_instance(value_at<Json>(json, "instance")),
+                   read_configuration(json),
+                   enum_at(json, "task", Task::count),
+                   number_at(json, "seed")};
+  const auto limits = value_at<Json>(json, "limits");
+  record.limit_seconds = seconds_at(limits, "seconds");
+  record.limit_memory_mb = number_at(limits, "memory_mb");
+  if (has(limits, "solutions"))
+    record.limit_solutions = spelt_number_at<std::uint64_t>(limits, "solutions");
+  record.outcome = enum_at(json, "outcome", RunOutcome::skipped);
+  record.cut_off = has(json, "cut_off") && value_at<bool>(json, "cut_off");
+  record.verdict = enum_at(json, "verdict", Verdict::unknown);
+  record.count = spelt_number_at<std::uint64_t>(json, "count");
+  record.exact = value_at<bool>(json, "exact");
+  record.note = text_or_empty(json, "note");
+  read_measurements(json, record);
+  const auto where = value_at<Json>(json, "environment");
+  record.environment = {text_at(where, "version"),          text_at(where, "compiler"),
+                        text_at(where, "libraries"),        text_at(where, "processor"),
+                        number_at<unsigned>(where, "jobs"), text_at(where, "host")};
+  record.program = text_or_empty(json, "program");
+  record.finished = number_at(json, "finished");
   return record;
 }
 
@@ -84,45 +116,46 @@ std::string_view to_string(RunOutcome outcome) {
   return names.at(static_cast<std::size_t>(outcome));
 }
 
+std::string outcomes_text(const std::map<RunOutcome, std::uint64_t>& counts) {
+  constexpr std::array<std::string_view, 6> endings = {"solved",  "out of time", "out of memory",
+                                                       "crashed", "wrong",       "skipped"};
+  std::string text;
+  for (const auto& [outcome, count] : counts)
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", with_commas(count),
+                        endings.at(static_cast<std::size_t>(outcome)));
+  return text;
+}
+
 std::string to_json_line(const RunRecord& record) {
   std::string line;
   JsonLine json(line);
   json.key("format").integer(record_format).key("id").text(record.id);
   json.key("campaign").text(record.campaign);
   write_instance(json.key("instance"), record.instance);
-  json.key("solver").text(record.configuration.solver);
-  json.key("encoding").text(record.configuration.encoding).key("seed").integer(record.seed);
-  if (!record.configuration.command.empty()) {
-    json.key("command").open_array();
-    for (const std::string& word : record.configuration.command) json.text(word);
-    json.close();
-  }
+  write_configuration(json, record.configuration);
+  json.key("task").text(to_string(record.task)).key("seed").integer(record.seed);
   json.key("limits").open_object().key("seconds").real(record.limit_seconds);
-  json.key("memory_mb").integer(record.limit_memory_mb).close();
-  json.key("outcome")
-      .text(to_string(record.outcome))
-      .key("verdict")
-      .text(to_string(record.verdict));
-  json.key("count").text(std::to_string(record.count));
+  json.key("memory_mb").integer(record.limit_memory_mb);
+  if (record.limit_solutions != unlimited)
+    json.key("solutions").text(std::to_string(record.limit_solutions));
+  json.close().key("outcome").text(to_string(record.outcome));
+  if (record.cut_off) json.key("cut_off").boolean(true);
+  json.key("verdict").text(to_string(record.verdict));
+  json.key("count").text(std::to_string(record.count)).key("exact").boolean(record.exact);
   if (!record.note.empty()) json.key("note").text(record.note);
-  json.key("seconds").real(record.stats.seconds).key("cpu_seconds").real(record.cpu_seconds);
-  json.key("peak_bytes").integer(record.peak_bytes).key("phases").open_object();
-  for (const auto& phase : record.stats.phases) json.key(phase.name).real(phase.seconds);
-  json.close().key("counters").open_object();
-  for (const auto& counter : record.stats.counters) json.key(counter.name).integer(counter.value);
+  write_measurements(json, record);
   const Environment& where = record.environment;
-  json.close().key("environment").open_object().key("version").text(where.version);
-  json.key("compiler").text(where.compiler).key("processor").text(where.processor);
-  json.key("jobs").integer(where.jobs).finish();
+  json.key("environment").open_object().key("version").text(where.version);
+  json.key("compiler").text(where.compiler).key("libraries").text(where.libraries);
+  json.key("processor").text(where.processor).key("jobs").integer(where.jobs);
+  json.key("host").text(where.host).close();
+  if (!record.program.empty()) json.key("program").text(record.program);
+  json.key("finished").integer(record.finished).finish();
   return line;
 }
 
 RunRecord parse_run_record(std::string_view line) {
-  try {
-    return read_record(Json::parse(line));
-  } catch (const Json::exception& error) {
-    throw UsageError(fmt::format("this is not a run record ({})", error.what()));
-  }
+  return read_json(line, "a run record", read_record);
 }
 
 }  // namespace unwed

@@ -87,6 +87,8 @@ class CadicalBackend final : public SatBackend,
 
 }  // namespace
 
+std::string cadical_version() { return CaDiCaL::Solver::version(); }
+
 std::unique_ptr<Solver> make_cadical(const Options& options, const SolverSetup& setup) {
   return make_sat_solver(
       [options, seed = setup.seed] { return std::make_unique<CadicalBackend>(options, seed); },

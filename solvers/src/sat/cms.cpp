@@ -129,6 +129,8 @@ std::unique_ptr<SatBackend> make_proving_cms_backend(std::FILE* frat) {
   return std::make_unique<CmsBackend>(frat);
 }
 
+std::string cms_version() { return CMSat::SATSolver::get_version(); }
+
 std::unique_ptr<Solver> make_cms(const Options& options, const SolverSetup& setup) {
   return make_sat_solver([options, seed = setup.seed] { return make_cms_backend(options, seed); },
                          setup);

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace unwed {
 
@@ -15,6 +16,9 @@ std::string escape_markup(std::string_view text);
 std::string escape_latex(std::string_view text);
 /// Undoes `escape_latex`, and a `\textbf` around the whole.
 std::string unescape_latex(std::string_view text);
+
+/// A command for a POSIX shell that stands for exactly these words.
+std::string shell_words(const std::vector<std::string>& words);
 
 /// One CSV field. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csv_field(std::string_view text);

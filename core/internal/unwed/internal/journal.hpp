@@ -5,30 +5,60 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 
 #include <unwed/core/error.hpp>
+#include <unwed/core/shard.hpp>
 #include <unwed/internal/files.hpp>
 
 namespace unwed {
 
+/// Appends to the shard's file, or to a further one while another writer has that. The functions
+/// throw SystemError.
 class JournalWriter {
  public:
-  /// The file is made at the first `append`.
-  explicit JournalWriter(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// The file is opened at the first `append`.
+  explicit JournalWriter(std::filesystem::path folder, Shard shard = {})
+      : folder_(std::move(folder)), shard_(shard) {}
 
-  /// `line` ends in its newline. Throws SystemError.
-  void append(std::string_view line);
+  /// `lines` ends in a newline.
+  void append(std::string_view lines);
+  /// Makes what was appended survive the machine, and show on other machines.
+  void sync();
 
  private:
+  void open();
+
   std::filesystem::path folder_;
+  Shard shard_;
   std::string name_;
   Descriptor file_;
+  bool unsynced_ = false;
 };
 
-/// Visits every whole line, oldest file first. A folder that does not exist has none.
-void read_journal(const std::filesystem::path& folder,
-                  const std::function<void(std::string_view line, const Place& place)>& visit);
+/// Follows a folder as it grows. A folder that does not exist has no lines.
+class JournalReader {
+ public:
+  using Visitor = std::function<void(std::string_view line, const Place& place)>;
+
+  explicit JournalReader(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// Visits the whole lines that it has not visited before, from the files that can hold tasks of
+  /// this shard.
+  void read(const Visitor& visit, Shard shard = {});
+
+ private:
+  struct Position {
+    std::uint64_t bytes = 0;
+    std::size_t lines = 0;
+  };
+  static void read_file(const std::filesystem::path& path, Position& position,
+                        const Visitor& visit);
+
+  std::filesystem::path folder_;
+  std::map<std::string, Position> positions_;
+};
 
 }  // namespace unwed

@@ -4,6 +4,9 @@
 
 namespace unwed {
 
+/// The greatest memory limit. Its bytes must fit in 64 bits.
+constexpr std::uint64_t most_megabytes = std::uint64_t{1} << 40U;
+
 /// The resident memory of a process, by default this one. 0 if it has ended.
 std::uint64_t resident_bytes(int process = 0);
 

@@ -49,16 +49,22 @@ class ChildProcess {
   /// Waits for output or the child's end, for at most this long.
   void wait_briefly(int milliseconds) const;
   std::uint64_t resident_bytes() const;
+  void send_signal(int signal) const;
 
   /// Kills whatever is left of the group.
   ProcessEnd finish();
 
  private:
-  ChildProcess(int id, Descriptor pipe) : id_(id), pipe_(std::move(pipe)) {}
+  ChildProcess(int id, Descriptor pipe);
 
   int id_;
   Descriptor pipe_;
+  /// Readable once the child has ended. Old kernels give none.
+  Descriptor end_;
 };
+
+/// Of all threads, and of the children that have been waited for.
+double process_cpu_seconds();
 
 /// Splits a command at white space outside quotes. Nothing is expanded. Throws UsageError.
 std::vector<std::string> split_command(std::string_view text);

@@ -19,6 +19,11 @@ struct Catalogue {
   Table<GeneratorEntry> generators = unwed::generators();
 };
 
+/// What a run asks: any solution, whether there is exactly one, or how many there are.
+enum class Task : std::uint8_t { solve, check, count };
+
+std::string_view to_string(Task task);
+
 /// The first `count` instances of a family on one shape.
 struct GeneratedSet {
   Spec generator;
@@ -41,6 +46,9 @@ struct InstanceSet {
 
   /// Each instance is a Latin square, and what is run is its reduction to a Sudoku.
   bool reduced = false;
+  /// The givens that are asked of the generator. Sets of one family differ in this and in shape.
+  std::string level;
+  Task task = Task::solve;
 
   std::uint64_t size() const { return generated ? generated->count : stored.size(); }
 };
@@ -63,6 +71,12 @@ struct Campaign {
   /// The limits of each run.
   double seconds = 60;
   std::uint64_t memory_mb = 4096;
+  /// Where the task `count` stops.
+  std::uint64_t solutions = unlimited;
+  /// Skip a configuration's larger boards once all its runs on some side hit a limit.
+  bool stop_growing = false;
+  /// Each run is done with this many seeds, from `seed` upwards.
+  std::uint64_t repetitions = 1;
   std::vector<InstanceSet> instances;
   std::vector<Configuration> configurations;
   /// Why some combinations of the sweep were left out.

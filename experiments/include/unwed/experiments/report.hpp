@@ -8,10 +8,26 @@
 
 namespace unwed {
 
-/// Writes `runs.csv`, `summary.csv` and `report.html` into the folder, and each figure's data and
-/// gnuplot script into `figures/`. Returns warnings for the user, such as that gnuplot is missing.
+enum class SizeMeasure : std::uint8_t { side, cells, blanks };
+
+std::string_view to_string(SizeMeasure size);
+
+struct ReportOptions {
+  /// What the scaling curves, the growth fits and the hardness peak are of: `seconds`,
+  /// `cpu_seconds`, or the name of a counter.
+  std::string cost = "seconds";
+  SizeMeasure size = SizeMeasure::side;
+  /// The label of the configuration that the others are compared with. Empty means the one with the
+  /// best PAR-2, in each family.
+  std::string baseline;
+  Limits limits;
+};
+
+/// Writes `runs.csv`, `summary.csv`, `report.html`, `figures/` and `tables/` into the folder.
+/// Returns warnings for the user, such as that the records come from several machines. Throws
+/// UsageError for a cost or a baseline that no record has.
 std::vector<std::string> write_report(const std::vector<RunRecord>& records,
                                       const std::filesystem::path& folder,
-                                      const Limits& limits = {});
+                                      const ReportOptions& options = {});
 
 }  // namespace unwed

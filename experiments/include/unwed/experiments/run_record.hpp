@@ -1,8 +1,9 @@
+// docs/campaigns.md has the format of a stored record.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,11 +19,13 @@ enum class RunOutcome : std::uint8_t {
   time,
   memory,
   crash,
-  wrong,    ///< the checker rejected its answer
-  skipped,  ///< the configuration makes no sense on this instance; the note says why
+  wrong,    ///< the checker rejected its answer, or another run contradicts it
+  skipped,  ///< it was not run; the note says why
 };
 
 std::string_view to_string(RunOutcome outcome);
+/// `40 solved, 2 out of time`.
+std::string outcomes_text(const std::map<RunOutcome, std::uint64_t>& counts);
 
 struct InstanceInfo {
   std::string family;
@@ -30,7 +33,11 @@ struct InstanceInfo {
   std::string shape;
   unsigned side = 0;
   Cell givens = 0;
-  /// A hash of the shape and the cells.
+  /// The givens that were asked of the generator, such as `45%`.
+  std::string level;
+  /// Tells apart two draws that happen to be equal, as small random ones often are.
+  std::string id;
+  /// A hash of the shape and the cells. Empty, and `givens` 0, if the instance was never made.
   std::string digest;
   /// How to make a generated instance again.
   std::string generator;
@@ -39,12 +46,15 @@ struct InstanceInfo {
   std::uint64_t index = 0;
 };
 
-/// Where a run was measured.
+/// What a measurement depends on, besides the run itself.
 struct Environment {
   std::string version;
   std::string compiler;
+  /// The SAT solvers that are linked in, with their versions.
+  std::string libraries;
   std::string processor;
   unsigned jobs = 1;
+  std::string host;
 
   static Environment current(unsigned jobs);
   auto operator<=>(const Environment&) const = default;
@@ -52,24 +62,39 @@ struct Environment {
 
 /// One measured run, with all that is needed to repeat it.
 struct RunRecord {
-  /// A hash of the instance, the configuration, the seed and the limits.
+  /// A hash of the instance's id, the configuration, the task, the seed and the limits.
   std::string id;
   std::string campaign;
   InstanceInfo instance;
   Configuration configuration;
+  Task task = Task::solve;
   std::uint64_t seed = 0;
   double limit_seconds = 0;
   std::uint64_t limit_memory_mb = 0;
+  /// Where the task `count` stops.
+  std::uint64_t limit_solutions = unlimited;
 
   RunOutcome outcome = RunOutcome::crash;
+  /// It was skipped because the configuration solved nothing at a smaller size. A later record of
+  /// the same run takes its place.
+  bool cut_off = false;
   Verdict verdict = Verdict::unknown;
   std::uint64_t count = 0;
+  /// Whether `count` is said to be the number of all solutions.
+  bool exact = false;
   std::string note;
-  /// The solver's own: starting the process and recording are no part of it.
+  /// The solver's own: making the instance, starting the process and recording are no part of it.
   Stats stats;
   double cpu_seconds = 0;
   std::uint64_t peak_bytes = 0;
+  /// The processes that it started and did not wait for.
+  std::uint64_t strays = 0;
+
   Environment environment;
+  /// A hash of an external solver's program file.
+  std::string program;
+  /// Seconds since 1970.
+  std::uint64_t finished = 0;
 };
 
 /// One line of JSON, with its newline.
@@ -77,12 +102,17 @@ std::string to_json_line(const RunRecord& record);
 /// Throws UsageError if the line is not a record that this version can read.
 RunRecord parse_run_record(std::string_view line);
 
-/// Marks as `wrong` each run that calls an instance unsolvable of which another has a checked
-/// solution.
+/// Marks runs as `wrong` where their answers on one instance cannot all be true. A checked solution
+/// settles who is wrong. Two counts that merely differ are both marked.
 void mark_contradicted(std::vector<RunRecord>& records);
 
 /// All the records in `folder/runs`, each run once. Throws InputError for a damaged one, except
 /// that a last line which a crash cut short is no record.
 std::vector<RunRecord> read_run_records(const std::filesystem::path& folder);
+
+/// Adds to `target` the records of the sources that it lacks, and returns how many. The sources are
+/// only read.
+std::uint64_t merge_run_records(const std::vector<std::filesystem::path>& sources,
+                                const std::filesystem::path& target);
 
 }  // namespace unwed

@@ -21,6 +21,8 @@ struct QueryFor {
   std::uint64_t keep = 1;
   /// If set, is called with each solution as it is found.
   std::function<void(const Solution&)> on_solution;
+  /// Whether to record the CPU time of the whole process, which costs system calls in each phase.
+  bool times_cpu = false;
 
   /// Any one solution.
   static QueryFor solve() { return {}; }
@@ -45,6 +47,7 @@ struct Stats {
   struct Phase {
     std::string name;
     double seconds = 0;
+    double cpu_seconds = 0;
   };
   struct Counter {
     std::string name;
@@ -58,6 +61,8 @@ struct Stats {
   std::vector<Counter> counters;
   /// The steps that were spent from the budget, as `Limits::work` counts them.
   std::uint64_t work = 0;
+  /// With that of the programs that the solver ran. 0 unless the query asks for it.
+  double cpu_seconds = 0;
 
   /// 0 if there is no such counter.
   std::uint64_t counter(std::string_view name) const;

@@ -12,7 +12,7 @@ namespace unwed {
 /// The limits and the statistics of one search.
 class Monitor {
  public:
-  Monitor(const Limits& limits, Stats& stats) : budget_(limits), stats_(stats) {}
+  Monitor(const Limits& limits, Stats& stats, bool times_cpu = false);
   Monitor(const Monitor&) = delete;
   Monitor& operator=(const Monitor&) = delete;
 
@@ -28,6 +28,8 @@ class Monitor {
  private:
   void end_phase();
 
+  bool times_cpu_;
+  double phase_start_cpu_;
   Budget budget_;
   Stats& stats_;
   std::size_t phase_ = SIZE_MAX;
@@ -38,7 +40,10 @@ class Monitor {
 class Search : public Monitor {
  public:
   Search(const Puzzle& puzzle, const Query& query, const Limits& limits, Result& result)
-      : Monitor(limits, result.stats), puzzle_(puzzle), query_(query), result_(result) {}
+      : Monitor(limits, result.stats, query.times_cpu),
+        puzzle_(puzzle),
+        query_(query),
+        result_(result) {}
 
   std::uint64_t max_solutions() const { return query_.max_solutions; }
 

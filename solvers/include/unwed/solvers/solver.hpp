@@ -63,6 +63,9 @@ struct SolverEntry {
 
 const Table<SolverEntry>& solvers();
 
+/// The SAT solvers that are linked in, with their versions.
+std::string solver_libraries();
+
 /// The encoding that a SAT solver uses when it is given none.
 std::shared_ptr<const Encoding> default_encoding();
 

@@ -1,0 +1,38 @@
+// What the `experiment` verbs share.
+#pragma once
+
+#include <filesystem>
+
+#include <unwed/experiments/report.hpp>
+#include <unwed/experiments/status.hpp>
+#include <unwed/internal/json_line.hpp>
+
+#include "verb.hpp"
+
+namespace unwed::cli {
+
+/// Reads the first operand, and says which combinations it leaves out.
+Campaign campaign_of(const Arguments& arguments);
+/// `--out`. Throws UsageError without it.
+std::filesystem::path out_folder(const Arguments& arguments);
+Flags run_jobs_flag();
+unsigned run_jobs(const Arguments& arguments);
+
+Flags report_flags();
+ReportOptions report_options(const Arguments& arguments);
+
+struct Reported {
+  std::string page;
+  std::uint64_t runs = 0;
+  std::uint64_t wrong = 0;
+};
+/// Writes the folder's report, and prints its warnings.
+Reported report_on(const std::filesystem::path& folder, const ReportOptions& options);
+/// Says so, and returns the exit code.
+Exit fail_for_wrong_answers();
+
+/// `jobs` is how many runs go at a time.
+std::string status_text(const CampaignStatus& status, std::uint64_t jobs);
+std::string status_json(const CampaignStatus& status, std::uint64_t jobs);
+
+}  // namespace unwed::cli

@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include <unwed/internal/text.hpp>
+
+#include "console.hpp"
+#include "flags.hpp"
+#include "reply.hpp"
+#include "verbs/experiment/common.hpp"
+#include "verbs/verbs.hpp"
+
+namespace unwed::cli {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  arguments.require_operands(1, SIZE_MAX, "at least one campaign's folder");
+  const ReportOptions options = report_options(arguments);
+  std::filesystem::path folder = arguments.operands[0];
+  if (arguments.has("--out") || arguments.operands.size() > 1) {
+    folder = out_folder(arguments);
+    const std::uint64_t added =
+        merge_run_records({arguments.operands.begin(), arguments.operands.end()}, folder);
+    if (!arguments.has("--json"))
+      print_message(fmt::format("{} added to {}.", counted(added, "record"), folder.string()));
+  }
+  const Reported report = report_on(folder, options);
+  std::string out;
+  if (arguments.has("--json")) {
+    start_json(out)
+        .key("runs")
+        .integer(report.runs)
+        .key("wrong")
+        .integer(report.wrong)
+        .key("report")
+        .text(report.page)
+        .finish();
+  } else {
+    out = report.page + "\n";
+  }
+  standard_output().send(out);
+  return report.wrong > 0 ? fail_for_wrong_answers() : Exit::done;
+}
+
+}  // namespace
+
+Verb experiment_report_verb() {
+  return {"experiment report",
+          "write the report from the records, or merge folders",
+          "DIR...",
+          Flags{{"--out", "DIR", "merge the records into this folder, and report there"}} +
+              json_flag() + report_flags(),
+          "It needs neither the campaign file nor the instances.\n\n"
+          "Examples:\n"
+          "  unwed experiment report results/scaling --cost conflicts --size blanks\n"
+          "  unwed experiment report laptop cluster --out both",
+          run};
+}
+
+}  // namespace unwed::cli

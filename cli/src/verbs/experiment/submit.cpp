@@ -1,0 +1,63 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cluster.hpp"
+#include "console.hpp"
+#include "flags.hpp"
+#include "verbs/experiment/common.hpp"
+#include "verbs/verbs.hpp"
+
+namespace unwed::cli {
+namespace {
+
+constexpr std::uint64_t default_shards = 16;
+
+Exit run(const Arguments& arguments) {
+  arguments.require_operands(1, SIZE_MAX, "one campaign file");
+  const std::filesystem::path folder = out_folder(arguments);
+  const Campaign campaign = campaign_of(arguments);
+  report_options(arguments);
+  const std::uint64_t turns = campaign.run_count() / campaign.configurations.size();
+
+  JobArray array = job_array(arguments, 1, folder, std::min(turns, default_shards));
+  array.name = campaign.name;
+  array.cpus_per_task = run_jobs(arguments);
+  array.command.insert(
+      array.command.end(),
+      {"experiment", "run", std::filesystem::absolute(arguments.operands[0]), "--out",
+       std::filesystem::absolute(folder), "--jobs", std::to_string(array.cpus_per_task)});
+  for (const Flag& flag : report_flags()) {
+    if (const auto value = arguments.text(flag.name))
+      array.command.insert(array.command.end(), {flag.name, *value});
+  }
+  array.shards = unfinished_shards(campaign, folder, array.shard_count);
+  if (!arguments.has("--dry-run")) register_campaign(campaign, folder);
+  send_to_cluster(array, arguments);
+  if (!arguments.has("--wait") || arguments.has("--dry-run")) return Exit::done;
+
+  const CampaignStatus status = campaign_status(folder);
+  if (status.has_wrong_answer) return fail_for_wrong_answers();
+  if (status.total.missing == 0) return Exit::done;
+  print_message(
+      fmt::format("unwed: {} runs are still missing. {} has the logs; submit again to go on",
+                  status.total.missing, (folder / "slurm").string()));
+  return Exit::limit;
+}
+
+}  // namespace
+
+Verb experiment_submit_verb() {
+  return {"experiment submit",
+          "send a campaign's shards to Slurm, as a job array",
+          "CAMPAIGN.toml [-- SBATCH OPTIONS]",
+          Flags{{"--out", "DIR", "where the records and the report go; all nodes must see it"}} +
+              run_jobs_flag() + json_flag() + cluster_flags() + report_flags(),
+          "Run again, it sends only the shards that have missing runs and are not in the queue.\n"
+          "The task that finishes last writes the report. It prints the job's id.\n\n"
+          "Example:\n"
+          "  unwed experiment submit c.toml --out results --shards 100 -- --time=12:00:00 --mem=5G",
+          run};
+}
+
+}  // namespace unwed::cli

@@ -1,0 +1,167 @@
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include <unwed/internal/escape.hpp>
+#include <unwed/internal/text.hpp>
+
+#include "report/parts/parts.hpp"
+
+namespace unwed {
+namespace {
+
+constexpr std::string_view style_sheet = R"(
+body { font: 16px/1.5 system-ui, sans-serif; color: #1c1c1c; background: #fff;
+       max-width: 900px; margin: 2.5rem auto; padding: 0 1rem; }
+h1, h2, li, .warning, .note, figcaption, th:first-child { overflow-wrap: break-word; }
+h1 { margin-bottom: .2rem; }
+h2 { margin-top: 3rem; padding-bottom: .3rem; border-bottom: 1px solid #ddd; }
+h3 { margin: 1.8rem 0 .4rem; }
+a { color: #0072b2; }
+figure { margin: 0; }
+svg { width: 100%; height: auto; }
+figcaption, .note, small { color: #555; font-size: .85rem; }
+.files { white-space: nowrap; word-spacing: .3em; }
+.warning { background: #fdf0e6; border-left: 4px solid #d55e00; padding: .5rem 1rem; }
+.wide { overflow-x: auto; margin-bottom: .8rem; }
+table { border-collapse: collapse; width: 100%; font-size: .9rem; font-variant-numeric: tabular-nums; }
+th, td { padding: .35rem .5rem; text-align: right; vertical-align: top; white-space: nowrap;
+         border-bottom: 1px solid #e6e6e6; }
+thead th { border-bottom: 2px solid #666; vertical-align: bottom; }
+th:first-child, .prose th, .prose td { text-align: left; white-space: normal; }
+th:first-child { max-width: 22rem; }
+tbody th { font-weight: 500; }
+table small { display: block; font-size: .75rem; font-weight: 400; }
+.partly { background: #fdf3dc; }
+.none { background: #f8dfd0; }
+)";
+
+constexpr std::size_t most_wrong_listed = 10;
+
+std::string account_of(const std::vector<RunRecord>& records, const Study& study) {
+  std::set<std::pair<double, std::uint64_t>> limits;
+  std::map<RunOutcome, std::size_t> outcomes;
+  for (const RunRecord& record : records) {
+    ++outcomes[record.outcome];
+    limits.emplace(record.limit_seconds, record.limit_memory_mb);
+  }
+  std::vector<std::string> limit_texts;
+  limit_texts.reserve(limits.size());
+  for (const auto& [seconds, memory] : limits)
+    limit_texts.push_back(fmt::format("{} and {} MB", seconds_text(seconds), with_commas(memory)));
+  return fmt::format("<p>{} of {}, each limited to {}: {}. Intervals and bands are at 95%.</p>\n",
+                     counted(records.size(), "run"),
+                     counted(study.configurations.size(), "configuration"),
+                     fmt::join(limit_texts, ", or "), outcomes_text(outcomes));
+}
+
+std::string wrong_answers(const std::vector<RunRecord>& records) {
+  std::string items;
+  std::size_t count = 0;
+  for (const RunRecord& record : records) {
+    if (record.outcome != RunOutcome::wrong || ++count > most_wrong_listed) continue;
+    items += "<li>" +
+             escape_markup(fmt::format("{} on {}: {}", record.configuration.label(),
+                                       record.instance.name, record.note)) +
+             "</li>\n";
+  }
+  if (count == 0) return "";
+  return fmt::format(
+      "<div class=\"warning\"><strong>{} gave a wrong or contradicted answer.</strong> They count "
+      "as "
+      "unsolved, and runs.csv has them all.<ul>\n{}</ul></div>\n",
+      counted(count, "run"), items);
+}
+
+std::map<Environment, std::size_t> environments_of(const std::vector<RunRecord>& records) {
+  std::map<Environment, std::size_t> environments;
+  for (const RunRecord& record : records) {
+    if (record.outcome != RunOutcome::skipped) ++environments[record.environment];
+  }
+  return environments;
+}
+
+/// What differs between the records, of all that a time depends on.
+std::vector<std::string> mixed_conditions(const std::vector<RunRecord>& records) {
+  std::map<std::string, std::set<std::string>> seen;
+  for (const auto& [where, count] : environments_of(records)) {
+    seen["versions of unwed"].insert(where.version);
+    seen["compilers"].insert(where.compiler);
+    seen["versions of the SAT libraries"].insert(where.libraries);
+    seen["processors"].insert(where.processor);
+    seen["job counts"].insert(std::to_string(where.jobs));
+    seen["machines"].insert(where.host);
+  }
+  for (const RunRecord& record : records) {
+    if (!record.program.empty())
+      seen["builds of " + record.configuration.command.at(0)].insert(record.program);
+  }
+  std::vector<std::string> mixed;
+  for (const auto& [what, values] : seen) {
+    if (values.size() > 1) mixed.push_back(fmt::format("{} {}", values.size(), what));
+  }
+  return mixed;
+}
+
+}  // namespace
+
+void add_opening(const std::vector<RunRecord>& records, const Study& study, Document& document) {
+  std::set<std::string_view> names;
+  for (const RunRecord& record : records) names.insert(record.campaign);
+  document.add_markup(
+      fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                  "<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{2}{3}",
+                  escape_markup(fmt::format("{}", fmt::join(names, ", "))), style_sheet,
+                  account_of(records, study), wrong_answers(records)));
+  if (const auto mixed = mixed_conditions(records); !mixed.empty()) {
+    const std::string warning =
+        fmt::format("the records mix {}, so their times may not compare", fmt::join(mixed, ", "));
+    document.warn(warning);
+    document.add_markup(
+        fmt::format("<p class=\"warning\"><strong>Mixed conditions:</strong> {}. <a "
+                    "href=\"#where\">Details</a></p>\n",
+                    escape_markup(warning)));
+  }
+  if (study.families.size() < 2) return;
+  document.add_markup("<ol>\n");
+  for (const Family& family : study.families) {
+    document.add_markup(fmt::format("<li><a href=\"#family-{}\">{}</a></li>\n", family.number,
+                                    escape_markup(family.title())));
+  }
+  document.add_markup("</ol>\n");
+}
+
+void add_closing(const std::vector<RunRecord>& records, Document& document) {
+  std::map<Environment, std::pair<std::size_t, std::vector<std::string>>> kinds;
+  for (const auto& [where, count] : environments_of(records)) {
+    Environment kind = where;
+    kind.host.clear();
+    kinds[kind].first += count;
+    kinds[kind].second.push_back(where.host);
+  }
+  TextTable table{"conditions",
+                  "Where this was measured",
+                  "A time is the solver's own, from the start of encoding to the checked answer.",
+                  {{"runs"}, {"unwed"}, {"processor"}, {"machines"}, {"runs at a time"}},
+                  {},
+                  true};
+  for (const auto& [where, use] : kinds) {
+    const auto& [count, hosts] = use;
+    table.rows.push_back({{with_commas(count)},
+                          {where.version, {where.compiler, where.libraries}},
+                          {where.processor},
+                          {hosts.size() > 3 ? counted(hosts.size(), "machine")
+                                            : fmt::format("{}", fmt::join(hosts, ", "))},
+                          {std::to_string(where.jobs)}});
+  }
+  document.add_markup("<h2 id=\"where\">Conditions</h2>\n");
+  document.add(table);
+  document.add_markup(
+      "<p class=\"note\">Beside this page, <a href=\"runs.csv\">runs.csv</a> has each run, <a "
+      "href=\"summary.csv\">summary.csv</a> each point of the sweep, and <code>tables/</code> the "
+      "other tables as CSV.</p>\n</body>\n</html>\n");
+}
+
+}  // namespace unwed

@@ -1,0 +1,177 @@
+// Cost and solvability against the share of cells that are given, for each board.
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "report/parts/parts.hpp"
+
+namespace unwed {
+namespace {
+
+using Points = std::vector<const SweepPoint*>;
+using ByGivens = std::map<double, Runs>;
+
+/// By the percentage of cells that the instances really have, so that a set of files has a curve
+/// too.
+std::map<std::size_t, ByGivens> by_givens(const Points& points) {
+  std::map<std::size_t, ByGivens> sorted;
+  for (const SweepPoint* point : points) {
+    for (const auto& [configuration, runs] : point->runs) {
+      for (const Run& run : runs)
+        sorted[configuration][100.0 * run.record->instance.givens / (point->side * point->side)]
+            .push_back(run);
+    }
+  }
+  return sorted;
+}
+
+/// An instance is settled if any run has settled it.
+std::vector<Verdicts> verdicts_of(const std::map<std::size_t, ByGivens>& sorted) {
+  std::map<double, std::unordered_map<std::uint64_t, Verdict>> known;
+  for (const auto& [configuration, levels] : sorted) {
+    for (const auto& [givens, runs] : levels) {
+      for (const Run& run : runs) {
+        Verdict& verdict = known[givens].emplace(run.instance, Verdict::unknown).first->second;
+        if (run.record->outcome != RunOutcome::wrong && verdict == Verdict::unknown)
+          verdict = run.record->verdict;
+      }
+    }
+  }
+  std::vector<Verdicts> levels;
+  for (const auto& [givens, instances] : known) {
+    Verdicts& level = levels.emplace_back(Verdicts{givens});
+    for (const auto& [instance, verdict] : instances) {
+      level.unknown += verdict == Verdict::unknown ? 1 : 0;
+      level.unsolvable += verdict == Verdict::unsolvable ? 1 : 0;
+    }
+    level.solvable = instances.size() - level.unknown - level.unsolvable;
+  }
+  return levels;
+}
+
+class Hardness {
+ public:
+  Hardness(const Study& study, const Family& family, Document& document)
+      : study_(study), family_(family), document_(document) {}
+
+  void add_board(const Points& points) {
+    const auto sorted = by_givens(points);
+    const std::vector<Verdicts> verdicts = verdicts_of(sorted);
+    if (points.size() < 2 && (verdicts.size() < 3 || family_.points.size() > 1)) return;
+    const SweepPoint& board = *points[0];
+    const std::string name = board_text(board.side, board.shape);
+    const std::string number = fmt::format("{}-{}", family_.number, ++boards_);
+    Figure figure{"hardness-" + number,
+                  "Hardness against givens, " + name,
+                  "Medians, with their intervals as bands. An open triangle is a lower bound.",
+                  Figure::Kind::curves,
+                  givens_axis(),
+                  cost_axis(study_),
+                  {},
+                  family_.limit()};
+    for (const auto& [configuration, levels] : sorted) {
+      Series& series =
+          figure.series.emplace_back(Series{study_.configurations[configuration], configuration});
+      std::vector<Level> costs;
+      for (const auto& [givens, runs] : levels) {
+        costs.push_back({givens, study_.costs_of(runs)});
+        if (const auto point = median_point(givens, costs.back().costs))
+          series.points.push_back(*point);
+      }
+      if (const auto peak = find_peak(costs)) add_peak(board, configuration, *peak);
+    }
+    document_.add(figure);
+    if (const auto threshold = find_threshold(verdicts)) add_threshold(board, verdicts, *threshold);
+  }
+
+  void finish() {
+    const std::string number = std::to_string(family_.number);
+    TextTable table{
+        "peaks-" + number,
+        "Hardness peak",
+        fmt::format(
+            "The givens at which the geometric mean {} is greatest, with unsolved runs "
+            "at their bounds. Where the interval reaches an end of the sweep, the data show "
+            "no peak inside it.",
+            study_.cost_name()),
+        {{"configuration"}}};
+    for (const std::string& board : peak_boards_) table.header.push_back({board});
+    for (auto& [configuration, cells] : peaks_) {
+      cells.resize(peak_boards_.size());
+      cells.insert(cells.begin(), {study_.configurations[configuration]});
+      table.rows.push_back(cells);
+    }
+    document_.add(table);
+    document_.add(Figure{
+        "solvable-" + number,
+        "Solvable instances against givens",
+        "The share that some run solved. A band reaches up over the instances that no run settled.",
+        Figure::Kind::curves,
+        givens_axis(),
+        {"solvable", false, Axis::Unit::percent},
+        shares_});
+    document_.add(TextTable{"threshold-" + number,
+                            "Solvable threshold",
+                            "The givens at which half of the instances have a solution. It is a "
+                            "range if unsettled instances could move it.",
+                            {{"board"}, {"threshold"}},
+                            thresholds_});
+  }
+
+ private:
+  static Axis givens_axis() { return {"cells given", false, Axis::Unit::percent}; }
+
+  void add_peak(const SweepPoint& board, std::size_t configuration, const Peak& peak) {
+    if (std::exchange(last_peak_board_, &board) != &board)
+      peak_boards_.push_back(board_text(board.side, board.shape));
+    std::vector<TableCell>& cells = peaks_[configuration];
+    cells.resize(peak_boards_.size());
+    cells.back() = estimate_cell({peak.position, peak.interval}, percent_text);
+    if (peak.at_edge) cells.back() = {"none shown", {"highest at " + cells.back().text}};
+    Sheet& sheet = family_row(document_, "tables/peaks.csv", family_).text("shape", board.shape);
+    sheet.text("configuration", study_.configurations[configuration])
+        .text("cost", study_.options.cost);
+    sheet.estimate("percent", {peak.position, peak.interval});
+    sheet.text("at_edge", peak.at_edge ? "true" : "false").end_row();
+  }
+
+  void add_threshold(const SweepPoint& board, const std::vector<Verdicts>& levels,
+                     const Estimate& threshold) {
+    const std::string name = board_text(board.side, board.shape);
+    thresholds_.push_back({{name}, estimate_cell(threshold, percent_text)});
+    family_row(document_, "tables/thresholds.csv", family_)
+        .text("shape", board.shape)
+        .estimate("percent", threshold)
+        .end_row();
+    Series series{name, shares_.size()};
+    for (const Verdicts& level : levels) {
+      const double each =
+          100.0 / static_cast<double>(level.solvable + level.unsolvable + level.unknown);
+      const double share = each * static_cast<double>(level.solvable);
+      series.points.push_back({level.position, share, false,
+                               Bounds{share, share + each * static_cast<double>(level.unknown)}});
+    }
+    shares_.push_back(std::move(series));
+  }
+
+  const Study& study_;
+  const Family& family_;
+  Document& document_;
+  std::size_t boards_ = 0;
+  const SweepPoint* last_peak_board_ = nullptr;
+  std::vector<std::string> peak_boards_;
+  std::map<std::size_t, std::vector<TableCell>> peaks_;
+  std::vector<std::vector<TableCell>> thresholds_;
+  std::vector<Series> shares_;
+};
+
+}  // namespace
+
+void add_hardness(const Study& study, const Family& family, Document& document) {
+  Hardness hardness(study, family, document);
+  for (const Points& points : family.by_shape()) hardness.add_board(points);
+  hardness.finish();
+}
+
+}  // namespace unwed

@@ -1,0 +1,173 @@
+// Cost and formula size against the size of the board, and the laws that fit.
+#include <array>
+#include <set>
+
+#include <fmt/format.h>
+
+#include <unwed/experiments/growth.hpp>
+#include <unwed/internal/text.hpp>
+
+#include "report/parts/parts.hpp"
+
+namespace unwed {
+namespace {
+
+/// The runs of each configuration, by the mean size of their point. Two shapes of one size pool.
+std::map<std::size_t, std::map<double, Runs>> by_size(const Study& study, const Ladder& ladder) {
+  std::map<std::size_t, std::map<double, Runs>> sorted;
+  for (const SweepPoint* point : ladder.points) {
+    double size = point->side;
+    if (study.options.size != SizeMeasure::side) size *= size;
+    if (study.options.size == SizeMeasure::blanks) size -= point->mean_givens;
+    for (const auto& [configuration, runs] : point->runs) {
+      Runs& pooled = sorted[configuration][size];
+      pooled.insert(pooled.end(), runs.begin(), runs.end());
+    }
+  }
+  return sorted;
+}
+
+template <class Measure>
+Figure against_size(const Study& study, const Ladder& ladder, Measure measure) {
+  constexpr std::size_t most_ticks = 14;
+  Figure figure;
+  std::set<double> sizes;
+  for (const auto& [configuration, runs_by_size] : by_size(study, ladder)) {
+    Series& series =
+        figure.series.emplace_back(Series{study.configurations[configuration], configuration});
+    for (const auto& [size, runs] : runs_by_size) {
+      const auto point = median_point(size, measure(runs));
+      if (!point) continue;
+      series.points.push_back(*point);
+      sizes.insert(size);
+    }
+  }
+  if (sizes.size() < 2) figure.series.clear();
+  figure.x.label = to_string(study.options.size);
+  if (study.options.size == SizeMeasure::side && sizes.size() <= most_ticks)
+    figure.x.ticks = {sizes.begin(), sizes.end()};
+  return figure;
+}
+
+std::vector<Observation> clauses_of(const Runs& runs) {
+  std::vector<Observation> clauses;
+  for (const Run& run : runs) {
+    if (const auto count = counter_of(run, "clauses"))
+      clauses.push_back({Bounds::exactly(*count), run.instance});
+  }
+  return clauses;
+}
+
+/// Solvers that are given the same formulas share a curve.
+void keep_one_for_each_encoding(const Study& study, const Family& family, Figure& figure) {
+  std::set<std::string> encodings;
+  std::vector<Series> kept;
+  for (Series& series : figure.series) {
+    if (!series.style || series.points.empty()) continue;
+    const std::string& encoding = family.runs.at(*series.style)[0].record->configuration.encoding;
+    series.label = encoding.empty() ? study.configurations[*series.style] : encoding;
+    if (encodings.insert(series.label).second) kept.push_back(std::move(series));
+  }
+  figure.series = std::move(kept);
+}
+
+std::vector<SizedCost> sized_costs(const Study& study, const std::map<double, Runs>& runs_by_size) {
+  std::vector<SizedCost> costs;
+  for (const auto& [size, runs] : runs_by_size) {
+    for (const Run& run : runs) {
+      auto cost = study.cost_of(run);
+      if (!cost || run.record->outcome == RunOutcome::wrong) continue;
+      // Of a run that ended early, all that is known is that it needed longer than it had.
+      if (study.options.cost == "seconds")
+        cost->low = std::min(cost->low, run.record->stats.seconds);
+      // A count of 0 has no logarithm.
+      if (cost->high == 0 && !study.cost_is_time()) cost->high = 1;
+      costs.push_back({study.size_of(run), {*cost, run.instance}});
+    }
+  }
+  return costs;
+}
+
+std::string_view finding(GrowthLaw law) {
+  constexpr std::array<std::string_view, 5> findings = {
+      "exponential fits; a power law does not", "a power law fits; exponential does not",
+      "the data cannot tell them apart", "neither law fits", "too few sizes to tell"};
+  return findings.at(static_cast<std::size_t>(law));
+}
+
+std::string base_text(double base) {
+  return fmt::format("{:.{}f}", base, std::abs(base - 1) < 0.1 ? 4 : 2);
+}
+std::string exponent_text(double exponent) { return fmt::format("{:.2f}", exponent); }
+
+void add_growth(const Study& study, const Family& family, const Ladder& ladder, TextTable table,
+                Document& document) {
+  const std::string size(to_string(study.options.size));
+  table.note = fmt::format(
+      "Fits of the median {0} to a·b^n and to a·n^k, where n is the {1}. Unsolved runs count as "
+      "bounds. A finding holds for these sizes only, and where neither law fits, b and k are only "
+      "averages over them.",
+      study.cost_name(), study.options.size == SizeMeasure::side ? size : "number of " + size);
+  table.header = {{"configuration"}, {size}, {"base b"}, {"exponent k"}, {"finding"}};
+  for (const auto& [configuration, runs_by_size] : by_size(study, ladder)) {
+    const auto growth = fit_growth(sized_costs(study, runs_by_size));
+    if (!growth) continue;
+    const std::string& label = study.configurations[configuration];
+    const GrowthFit& exponential = growth->exponential;
+    const GrowthFit& power = growth->power;
+    table.rows.push_back(
+        {{label},
+         {interval_text(growth->sizes, number_text),
+          {fmt::format("{}, {} as bounds", counted(growth->observations, "run"),
+                       with_commas(growth->censored))}},
+         estimate_cell({Bounds::exactly(exponential.rate), exponential.interval}, base_text),
+         estimate_cell({Bounds::exactly(power.rate), power.interval}, exponent_text),
+         {std::string(finding(growth->law))}});
+    Sheet& sheet = family_row(document, "tables/growth.csv", family).text("series", ladder.label);
+    sheet.text("configuration", label).text("cost", study.options.cost).text("size", size);
+    sheet.real("least_size", growth->sizes.low).real("greatest_size", growth->sizes.high);
+    sheet.integer("runs", growth->observations).integer("censored", growth->censored);
+    for (const auto& [name, fit] : {std::pair("base", exponential), std::pair("exponent", power)}) {
+      const std::string stem = name;
+      sheet.real(stem, fit.rate).real(stem + "_low", fit.interval.low);
+      sheet.real(stem + "_high", fit.interval.high).real(stem + "_scale", fit.scale);
+    }
+    sheet.text("law", to_string(growth->law)).end_row();
+  }
+  document.add(table);
+}
+
+}  // namespace
+
+void add_scaling(const Study& study, const Family& family, Document& document) {
+  const std::vector<Ladder> ladders = study.ladders_of(family);
+  for (const Ladder& ladder : ladders) {
+    std::string number = std::to_string(family.number);
+    if (ladders.size() > 1) number += fmt::format("-{}", &ladder - ladders.data() + 1);
+    const std::string where = ladder.label.empty() ? "" : ", at " + ladder.label;
+
+    Figure cost =
+        against_size(study, ladder, [&](const Runs& runs) { return study.costs_of(runs); });
+    cost.name = "scaling-" + number;
+    cost.title = "Scaling" + where;
+    cost.caption =
+        "Medians, with their intervals as bands. On this scale exponential growth is a straight "
+        "line. An open triangle means that the median depends on unsolved runs, and lies above it.";
+    cost.y = cost_axis(study);
+    cost.limit = family.limit();
+    document.add(cost);
+    add_growth(study, family, ladder, {"growth-" + number, "Growth" + where}, document);
+
+    Figure size = against_size(study, ladder, clauses_of);
+    keep_one_for_each_encoding(study, family, size);
+    size.name = "size-" + number;
+    size.title = "Size by encoding" + where;
+    size.caption =
+        "Median number of clauses given to the SAT solver. A simplified formula has no point where "
+        "simplifying alone solves most boards.";
+    size.y = {"median clauses", true, Axis::Unit::count};
+    document.add(size);
+  }
+}
+
+}  // namespace unwed

@@ -1,0 +1,50 @@
+// Lists of runs as samples.
+#include <algorithm>
+
+#include "report/study.hpp"
+
+namespace unwed {
+
+std::size_t count_of(const Runs& runs, RunOutcome outcome) {
+  return std::ranges::count(runs, outcome, [](const Run& run) { return run.record->outcome; });
+}
+
+std::vector<Observation> times_of(const Runs& runs) {
+  std::vector<Observation> times;
+  times.reserve(runs.size());
+  for (const Run& run : runs) times.push_back({run.seconds, run.instance});
+  return times;
+}
+
+std::vector<Observation> penalised_times_of(const Runs& runs) {
+  std::vector<Observation> times;
+  times.reserve(runs.size());
+  for (const Run& run : runs)
+    times.push_back({Bounds::exactly(run.penalised_seconds()), run.instance});
+  return times;
+}
+
+bool is_formula_size(std::string_view counter) {
+  return counter == "variables" || counter == "clauses" || counter == "literals";
+}
+
+std::optional<double> counter_of(const Run& run, std::string_view name) {
+  const auto& counters = run.record->stats.counters;
+  const auto counter = std::ranges::find(counters, name, &Stats::Counter::name);
+  if (counter == counters.end()) return std::nullopt;
+  return static_cast<double>(counter->value);
+}
+
+std::vector<std::pair<const Run*, const Run*>> paired(const Runs& first, const Runs& second) {
+  // Both are sorted by trial.
+  std::vector<std::pair<const Run*, const Run*>> pairs;
+  auto other = second.begin();
+  for (const Run& run : first) {
+    while (other != second.end() && other->trial < run.trial) ++other;
+    if (other == second.end() || other->trial != run.trial) continue;
+    if (!run.record->cut_off && !other->record->cut_off) pairs.emplace_back(&run, &*other);
+  }
+  return pairs;
+}
+
+}  // namespace unwed

@@ -1,0 +1,61 @@
+#include "report/runs_sheet.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <unwed/internal/escape.hpp>
+
+namespace unwed {
+namespace {
+
+void add_fixed_columns(Sheet& sheet, const RunRecord& run) {
+  const InstanceInfo& instance = run.instance;
+  sheet.text("id", run.id).text("campaign", run.campaign).text("family", instance.family);
+  sheet.text("instance", instance.name)
+      .text("shape", instance.shape)
+      .integer("side", instance.side);
+  sheet.text("level", instance.level)
+      .real("givens", instance.digest.empty() ? unbounded : instance.givens);
+  sheet.text("solver", run.configuration.solver).text("encoding", run.configuration.encoding);
+  sheet.text("task", to_string(run.task)).integer("seed", run.seed);
+  sheet.real("limit_seconds", run.limit_seconds).integer("limit_memory_mb", run.limit_memory_mb);
+  sheet.text("outcome", to_string(run.outcome)).text("verdict", to_string(run.verdict));
+  sheet.integer("count", run.count).text("exact", run.exact ? "true" : "false");
+  sheet.real("seconds", run.stats.seconds).real("cpu_seconds", run.cpu_seconds);
+  sheet.integer("peak_bytes", run.peak_bytes);
+}
+
+}  // namespace
+
+Sheet runs_sheet(const std::vector<RunRecord>& records) {
+  // Each phase with the names of its two columns.
+  std::map<std::string, std::pair<std::string, std::string>> phases;
+  std::set<std::string> counters;
+  for (const RunRecord& record : records) {
+    for (const auto& phase : record.stats.phases) {
+      if (!phases.contains(phase.name))
+        phases[phase.name] = {phase.name + "_seconds", phase.name + "_cpu_seconds"};
+    }
+    for (const auto& counter : record.stats.counters) counters.insert(counter.name);
+  }
+  Sheet sheet;
+  for (const RunRecord& run : records) {
+    add_fixed_columns(sheet, run);
+    for (const auto& [name, columns] : phases) {
+      const auto phase = std::ranges::find(run.stats.phases, name, &Stats::Phase::name);
+      const bool has_phase = phase != run.stats.phases.end();
+      sheet.real(columns.first, has_phase ? phase->seconds : unbounded);
+      sheet.real(columns.second, has_phase ? phase->cpu_seconds : unbounded);
+    }
+    for (const std::string& name : counters) {
+      const auto counter = std::ranges::find(run.stats.counters, name, &Stats::Counter::name);
+      sheet.text(name, counter == run.stats.counters.end() ? "" : std::to_string(counter->value));
+    }
+    sheet.text("command", shell_words(run.configuration.command)).text("note", run.note);
+    sheet.text("version", run.environment.version).text("host", run.environment.host).end_row();
+  }
+  return sheet;
+}
+
+}  // namespace unwed

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <unwed/experiments/run_record.hpp>
+
+#include "report/sheet.hpp"
+
+namespace unwed {
+
+/// A row for each run, with a column for every phase and counter that any run has.
+Sheet runs_sheet(const std::vector<RunRecord>& records);
+
+}  // namespace unwed

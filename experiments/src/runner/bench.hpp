@@ -1,0 +1,44 @@
+// The instances and blank records of a campaign's runs.
+#pragma once
+
+#include <optional>
+
+#include "runs/plan.hpp"
+
+namespace unwed {
+
+class Bench {
+ public:
+  /// The campaign and the catalogue must outlive it. Throws UsageError if an external solver's
+  /// program does not exist.
+  Bench(const Campaign& campaign, const Catalogue& catalogue, unsigned jobs);
+
+  const Plan& plan() const { return plan_; }
+  const Catalogue& catalogue() const { return catalogue_; }
+
+  /// All that is known of a run without its instance.
+  RunRecord blank_record(const PlannedRun& run);
+  /// Makes the instance, unless it is the last one made, and describes it in the record. Throws
+  /// LimitReached if the generator finds none.
+  const Puzzle& instance(const PlannedRun& run, RunRecord& record, const Limits& limits);
+
+ private:
+  Generator& generator_of(std::size_t slice, const GeneratedSet& source);
+  Puzzle make_instance(const PlannedRun& run, const Limits& limits);
+
+  const Campaign& campaign_;
+  const Catalogue& catalogue_;
+  Plan plan_;
+  Environment environment_;
+  std::vector<std::string> program_digests_;
+
+  std::size_t generator_slice_ = 0;
+  std::optional<Generator> generator_;
+  /// The last instance, or why there was none.
+  std::pair<std::size_t, std::uint64_t> made_ = {SIZE_MAX, 0};
+  Puzzle puzzle_{Shape()};
+  std::string digest_;
+  std::optional<LimitReached> failure_;
+};
+
+}  // namespace unwed

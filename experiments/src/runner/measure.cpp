@@ -1,0 +1,121 @@
+#include "runner/measure.hpp"
+
+#include <algorithm>
+
+#include <link.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <unwed/internal/memory.hpp>
+#include <unwed/internal/process.hpp>
+#include <unwed/internal/text.hpp>
+
+namespace unwed {
+namespace {
+
+int map_segments(dl_phdr_info* object, std::size_t /*size*/, void* /*data*/) {
+  const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
+  for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+    if (segment.p_type != PT_LOAD) continue;
+    const std::uintptr_t start = object->dlpi_addr + segment.p_vaddr;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as integers
+    madvise(reinterpret_cast<void*>(start - start % page), segment.p_memsz + start % page,
+            MADV_POPULATE_READ);
+  }
+  return 0;
+}
+
+/// A forked process has none of the program's pages mapped, and must copy each page of the heap
+/// that it writes to. Those faults would take longer than solving a small board.
+void take_page_faults_now() {
+  dl_iterate_phdr(map_segments, nullptr);
+  constexpr std::size_t pieces = 64;
+  const std::vector<std::string> heap(pieces, std::string(2000, ' '));
+}
+
+/// A shuffled encoding gets another order for each seed.
+std::shared_ptr<const Encoding> encoding_for(const RunRecord& record, const Catalogue& catalogue) {
+  if (record.configuration.encoding.empty()) return nullptr;
+  const Spec spec = Spec::parse(record.configuration.encoding);
+  std::string text = spec.name;
+  for (const auto& [key, value] : spec.settings) {
+    const std::uint64_t shuffle =
+        key == "shuffle" ? parse_number<std::uint64_t>(value).value_or(0) : 0;
+    text += "," + key + "=" + (shuffle == 0 ? value : std::to_string(shuffle + record.seed));
+  }
+  return make_encoding(text, catalogue.encodings);
+}
+
+Query query_for(const RunRecord& record) {
+  Query query = record.task == Task::check ? Query::check() : Query::solve();
+  if (record.task == Task::count) query = Query::count(record.limit_solutions);
+  query.times_cpu = true;
+  return query;
+}
+
+std::uint64_t peak_bytes(decltype(RUSAGE_SELF) whose) {
+  rusage usage{};
+  getrusage(whose, &usage);
+  return static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
+}
+
+void solve(const Puzzle& puzzle, RunRecord& record, const Catalogue& catalogue,
+           std::uint64_t inherited_bytes) {
+  const auto solver =
+      make_solver(record.configuration.solver,
+                  {encoding_for(record, catalogue), record.seed, record.configuration.command},
+                  catalogue.solvers);
+  Result result =
+      solver->solve(puzzle, query_for(record),
+                    {record.limit_seconds, record.limit_memory_mb * megabyte + inherited_bytes});
+  // An answer that came after the limit is not within it.
+  const bool late = is_limit(result.stop) || result.stats.seconds > record.limit_seconds;
+  record.outcome = late ? RunOutcome::time : RunOutcome::solved;
+  if (result.stop == Stop::memory) record.outcome = RunOutcome::memory;
+  record.verdict = result.verdict();
+  record.count = result.count;
+  record.exact = result.is_exact();
+  record.note = std::move(result.note);
+  record.cpu_seconds = result.stats.cpu_seconds;
+  record.stats = std::move(result.stats);
+}
+
+std::string reply_line(const Puzzle& puzzle, RunRecord& record, const Catalogue& catalogue,
+                       std::uint64_t inherited_bytes) {
+  const auto fail = [&](RunOutcome outcome, const std::exception& error) {
+    record.outcome = outcome;
+    record.note = error.what();
+  };
+  try {
+    solve(puzzle, record, catalogue, inherited_bytes);
+  } catch (const Unsupported& refusal) {
+    fail(RunOutcome::skipped, refusal);
+  } catch (const UsageError& error) {
+    return trouble_line(error.what());
+  } catch (const SystemError& error) {
+    return trouble_line(error.what());
+  } catch (const WrongAnswer& error) {
+    fail(RunOutcome::wrong, error);
+  } catch (const std::exception& error) {
+    fail(RunOutcome::crash, error);
+  }
+  record.peak_bytes = std::max(peak_bytes(RUSAGE_SELF), inherited_bytes) - inherited_bytes +
+                      peak_bytes(RUSAGE_CHILDREN);
+  return to_json_line(record);
+}
+
+}  // namespace
+
+std::string trouble_line(std::string_view message) {
+  return trouble_mark + replace_all(message, "\n", " ") + '\n';
+}
+
+void measure_run(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue, int reply) {
+  take_page_faults_now();
+  const std::uint64_t inherited_bytes = resident_bytes();
+  write_all(reply, std::to_string(inherited_bytes) + '\n', "the reply");
+  write_all(reply, reply_line(puzzle, record, catalogue, inherited_bytes), "the reply");
+}
+
+}  // namespace unwed

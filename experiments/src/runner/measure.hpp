@@ -1,0 +1,17 @@
+// What happens inside a run's own process.
+#pragma once
+
+#include <unwed/experiments/run_record.hpp>
+
+namespace unwed {
+
+/// Starts a line that stands in for a record: the run failed for a reason that is not the solver's,
+/// such as a full disk, and must be done again.
+constexpr char trouble_mark = '!';
+std::string trouble_line(std::string_view message);
+
+/// Writes two lines to `reply`. The first, as the clock starts, has the resident bytes that the
+/// process inherited. The second is the finished record, or trouble.
+void measure_run(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue, int reply);
+
+}  // namespace unwed

@@ -1,0 +1,23 @@
+// The descendants of this process. It must have called `adopt_orphans`: then none can slip away, by
+// leaving its group or by outliving its parent.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace unwed {
+
+void adopt_orphans();
+
+/// Reads the whole process table, which on a busy machine takes milliseconds.
+std::vector<int> descendants();
+
+struct Reaped {
+  std::uint64_t processes = 0;
+  double cpu_seconds = 0;
+};
+
+/// Kills them all and waits for them. One system call, if there are none.
+Reaped end_descendants();
+
+}  // namespace unwed

@@ -1,0 +1,202 @@
+// One thread hands runs to the keepers and records what they send back.
+#include <algorithm>
+#include <ctime>
+#include <list>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+#include <poll.h>
+
+#include <unwed/experiments/runner.hpp>
+#include <unwed/internal/ledger.hpp>
+#include <unwed/internal/memory.hpp>
+#include <unwed/internal/progress.hpp>
+#include <unwed/internal/text.hpp>
+
+#include "runner/keeper.hpp"
+#include "runs/growth_rule.hpp"
+
+namespace unwed {
+namespace {
+
+constexpr int poll_ms = 50;
+constexpr std::size_t most_notices = 20;
+
+std::list<Keeper> start_keepers(Bench& bench, unsigned jobs) {
+  std::list<Keeper> keepers;
+  while (keepers.size() < jobs) keepers.emplace_back(bench);
+  return keepers;
+}
+
+class Runner {
+ public:
+  Runner(const Campaign& campaign, const std::filesystem::path& folder,
+         const RunnerOptions& options, const Catalogue& catalogue)
+      : options_(options),
+        jobs_(std::max(options.jobs, 1U)),
+        budget_({.cancel = options.cancel}),
+        bench_(campaign, catalogue, jobs_),
+        keepers_(start_keepers(bench_, jobs_)),
+        rule_(bench_.plan(), index_),
+        ledger_(folder / "runs", options.shard, jobs_,
+                [this](std::string_view line, const Place& place) { take_in(line, place); }) {
+    bench_.plan().save(folder);
+  }
+
+  RunnerSummary run() {
+    const Plan& plan = bench_.plan();
+    std::uint64_t own = 0;
+    std::uint64_t to_do = 0;
+    plan.for_each_run([&](const PlannedRun& run) {
+      if (!options_.shard.owns(run.turn)) return;
+      ++own;
+      to_do += rule_.is_missing(run) ? 1 : 0;
+    });
+    if (to_do > 0) {
+      warn_of_memory();
+      progress_.emplace("runs", to_do);
+      do_what_is_missing();
+      progress_.reset();
+    }
+    ledger_.catch_up();
+    rule_.reconsider();
+    summary_.done_before = own - summary_.done_now;
+    plan.for_each_run([&](const PlannedRun& run) {
+      summary_.missing += !options_.shard.owns(run.turn) && rule_.is_missing(run) ? 1 : 0;
+    });
+    summary_.has_wrong_answer = index_.has_wrong_answer();
+    return summary_;
+  }
+
+ private:
+  void do_what_is_missing() {
+    // Runs that another runner has claimed. It may die, so they are watched until recorded.
+    std::vector<PlannedRun> elsewhere;
+    std::size_t slice = 0;
+    bench_.plan().for_each_run([&](const PlannedRun& run) {
+      if (std::exchange(slice, run.slice) != run.slice) rule_.reconsider();
+      if (options_.shard.owns(run.turn) && !take_up(run)) elsewhere.push_back(run);
+    });
+    for (;;) {
+      wait_until_busy_below(1);
+      ledger_.settle();
+      ledger_.catch_up();
+      std::erase_if(elsewhere, [&](const PlannedRun& run) { return take_up(run); });
+      if (elsewhere.empty() && busy() == 0) break;
+      if (busy() == 0) poll(nullptr, 0, poll_ms);
+    }
+    ledger_.settle();
+  }
+
+  /// Starts the run if it is missing. False if another runner has it.
+  bool take_up(const PlannedRun& run) {
+    budget_.check();
+    if (!rule_.is_missing(run) || is_under_way(run)) return true;
+    if (rule_.ruling(run).is_open && awaited_.emplace(run.slice, run.configuration).second) {
+      wait_until_busy_below(1);
+      ledger_.catch_up();
+      rule_.reconsider();
+    }
+    wait_until_busy_below(jobs_);
+    if (!ledger_.claim(run.id.high)) return false;
+    if (!rule_.is_missing(run)) {
+      ledger_.release(run.id.high);
+      if (progress_) progress_->skip();
+    } else if (const unsigned side = rule_.ruling(run).stopped_at) {
+      keep(run, cut_off_line(run, side));
+    } else {
+      std::ranges::find_if(keepers_, [](const Keeper& keeper) {
+        return !keeper.run();
+      })->start(run);
+    }
+    return true;
+  }
+
+  bool is_under_way(const PlannedRun& run) const {
+    return std::ranges::any_of(
+        keepers_, [&](const Keeper& keeper) { return keeper.run() && keeper.run()->id == run.id; });
+  }
+
+  std::size_t busy() const {
+    return std::ranges::count_if(keepers_, [](const Keeper& k) { return k.run().has_value(); });
+  }
+
+  void wait_until_busy_below(std::size_t count) {
+    while (busy() >= count) {
+      std::vector<pollfd> requests;
+      for (const Keeper& keeper : keepers_) {
+        if (keeper.run()) requests.push_back({keeper.descriptor(), POLLIN, 0});
+      }
+      poll(requests.data(), requests.size(), poll_ms);
+      budget_.check();
+      ledger_.tend();
+      if (progress_) progress_->advance(0);
+      for (Keeper& keeper : keepers_) {
+        if (const auto done = keeper.take_record()) keep(done->first, done->second);
+      }
+    }
+  }
+
+  std::string cut_off_line(const PlannedRun& run, unsigned side) {
+    RunRecord record = bench_.blank_record(run);
+    record.outcome = RunOutcome::skipped;
+    record.cut_off = true;
+    record.note = fmt::format("{} solved nothing at side {}, so it stopped growing",
+                              record.configuration.label(), side);
+    record.finished = static_cast<std::uint64_t>(std::time(nullptr));
+    return to_json_line(record);
+  }
+
+  void keep(const PlannedRun& run, const std::string& line) {
+    ledger_.record(run.id.high, line);
+    ++summary_.done_now;
+    if (progress_) progress_->advance();
+  }
+
+  void take_in(std::string_view line, const Place& place) {
+    budget_.spend(line.size());
+    const RunRecord record = parse_stored_record(line, place);
+    if (const auto complaint = index_.add(record)) tell(*complaint, complaints_);
+    if (progress_ && record.outcome == RunOutcome::skipped) tell("skipped: " + record.note, skips_);
+  }
+
+  void tell(const std::string& notice, std::set<std::string>& told) {
+    if (!options_.on_notice || told.size() >= most_notices || !told.insert(notice).second) return;
+    if (progress_) progress_->hide();
+    options_.on_notice(notice);
+  }
+
+  void warn_of_memory() const {
+    const std::uint64_t limit = bench_.plan().settings().memory_mb * megabyte;
+    if (!options_.on_notice || limit <= machine_memory() / jobs_) return;
+    options_.on_notice(fmt::format("{} of {} may not fit in the {} here, and so end too early",
+                                   counted(jobs_, "run"), memory_text(limit),
+                                   memory_text(machine_memory())));
+  }
+
+  const RunnerOptions& options_;
+  unsigned jobs_;
+  Budget budget_;
+  Bench bench_;
+  // Before the ledger, so that they inherit neither its locks nor the index.
+  std::list<Keeper> keepers_;
+  RunIndex index_;
+  GrowthRule rule_;
+  std::optional<Progress> progress_;
+  std::set<std::string> complaints_;
+  std::set<std::string> skips_;
+  Ledger ledger_;
+  /// The slices and configurations for whose ruling the smaller runs were waited for.
+  std::set<std::pair<std::size_t, std::size_t>> awaited_;
+  RunnerSummary summary_;
+};
+
+}  // namespace
+
+RunnerSummary run_campaign(const Campaign& campaign, const std::filesystem::path& folder,
+                           const RunnerOptions& options, const Catalogue& catalogue) {
+  return Runner(campaign, folder, options, catalogue).run();
+}
+
+}  // namespace unwed

@@ -1,0 +1,130 @@
+#include "runner/watch.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <unwed/internal/memory.hpp>
+#include <unwed/internal/process.hpp>
+#include <unwed/internal/text.hpp>
+
+#include "runner/measure.hpp"
+#include "runner/process_tree.hpp"
+
+namespace unwed {
+namespace {
+
+// How long past its limit a run may take to report, before it is killed and its counters lost.
+constexpr double grace_seconds = 1;
+constexpr int poll_ms = 20;
+// Listing the run's processes may take this share of the time.
+constexpr double listing_share = 0.02;
+constexpr std::size_t most_processes = 500;
+// A scheduler that cancels a job signals its processes one by one. A run that is hit first must not
+// be recorded as a crash, so the record waits this long for the rest to be hit.
+constexpr useconds_t crash_delay_microseconds = 100'000;
+
+class Watch {
+ public:
+  Watch(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue)
+      : record_(std::move(record)), process_(ChildProcess::fork([&](int reply) {
+          for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGALRM}) std::signal(signal, SIG_DFL);
+          measure_run(puzzle, record_, catalogue, reply);
+        })) {}
+
+  RunRecord run(const std::atomic<bool>& cancel) {
+    while (!cancel && !has_ended() && !breaks_limit()) process_.wait_briefly(poll_ms);
+    const double elapsed = clock_.elapsed_seconds();
+    const ProcessEnd end = process_.finish();
+    const Reaped strays = end_descendants();
+    if (reply_.starts_with(trouble_mark)) throw UsageError(std::string(trim(reply_.substr(1))));
+
+    if (reply_.ends_with('\n')) {
+      record_ = parse_run_record(reply_);
+    } else {
+      if (record_.note.empty()) record_.note = "it ended with " + end.describe();
+      peak_bytes_ = std::max(peak_bytes_, net_of_inherited(end.peak_bytes));
+    }
+    if (record_.stats.seconds == 0) {
+      record_.stats.seconds = elapsed;
+      record_.cpu_seconds = end.cpu_seconds;
+    }
+    account_for(strays);
+    if (record_.outcome == RunOutcome::crash && contains(record_.note, "signal"))
+      usleep(crash_delay_microseconds);
+    if (cancel) throw LimitReached(Stop::cancelled);
+    return record_;
+  }
+
+ private:
+  bool has_ended() {
+    const bool ended = process_.collect(reply_);
+    if (const std::size_t end = reply_.find('\n'); !started_ && end != std::string::npos) {
+      inherited_bytes_ = parse_number<std::uint64_t>(reply_.substr(0, end)).value_or(0);
+      reply_.erase(0, end + 1);
+      started_ = true;
+    }
+    return ended || reply_.ends_with('\n');
+  }
+
+  std::uint64_t net_of_inherited(std::uint64_t bytes) const {
+    return bytes - std::min(bytes, inherited_bytes_);
+  }
+
+  bool end_as(RunOutcome outcome, std::string note) {
+    record_.outcome = outcome;
+    record_.note = std::move(note);
+    return true;
+  }
+
+  bool breaks_limit() {
+    const double now = clock_.elapsed_seconds();
+    if (now > record_.limit_seconds + grace_seconds)
+      return end_as(RunOutcome::time, "it did not stop at the time limit, and was killed");
+    if (!started_ || now < poll_ms * 1e-3) return false;
+    if (now >= next_listing_) {
+      processes_ = descendants();
+      next_listing_ = now + (clock_.elapsed_seconds() - now) / listing_share;
+    }
+    if (processes_.size() > most_processes)
+      return end_as(RunOutcome::crash, fmt::format("it forked over {} processes", most_processes));
+    std::uint64_t bytes = 0;
+    for (const int process : processes_) bytes += resident_bytes(process);
+    peak_bytes_ = std::max(peak_bytes_, net_of_inherited(bytes));
+    return peak_bytes_ > record_.limit_memory_mb * megabyte &&
+           end_as(RunOutcome::memory, "it did not stop at the memory limit, and was killed");
+  }
+
+  void account_for(const Reaped& strays) {
+    record_.peak_bytes = std::max(record_.peak_bytes, peak_bytes_);
+    if (record_.outcome == RunOutcome::solved &&
+        record_.peak_bytes > record_.limit_memory_mb * megabyte)
+      end_as(RunOutcome::memory, "its peak was over the limit");
+    if (strays.processes == 0) return;
+    record_.strays = strays.processes;
+    record_.cpu_seconds += strays.cpu_seconds;
+    record_.note += fmt::format("{}{} of its processes had to be ended",
+                                record_.note.empty() ? "" : "; ", strays.processes);
+  }
+
+  RunRecord record_;
+  Budget clock_;
+  ChildProcess process_;
+  std::string reply_;
+  bool started_ = false;
+  std::uint64_t inherited_bytes_ = 0;
+  std::uint64_t peak_bytes_ = 0;
+  std::vector<int> processes_;
+  double next_listing_ = 0;
+};
+
+}  // namespace
+
+RunRecord watch_run(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue,
+                    const std::atomic<bool>& cancel) {
+  return Watch(puzzle, std::move(record), catalogue).run(cancel);
+}
+
+}  // namespace unwed

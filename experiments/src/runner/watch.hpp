@@ -1,0 +1,17 @@
+#pragma once
+
+#include <atomic>
+
+#include <unwed/experiments/run_record.hpp>
+
+namespace unwed {
+
+/// Does one run in a process of its own. That process keeps its own limits, and sends back its
+/// record. If it fails to do either, it is ended and the record is written here. No descendant of
+/// the caller is left afterwards.
+///
+/// Throws LimitReached when `cancel` turns true, and Error for trouble that is not the solver's.
+RunRecord watch_run(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue,
+                    const std::atomic<bool>& cancel);
+
+}  // namespace unwed

@@ -1,0 +1,50 @@
+#include "runs/growth_rule.hpp"
+
+namespace unwed {
+
+void GrowthRule::add_to(Tally& tally, std::size_t slice, std::size_t configuration) const {
+  const std::uint64_t repetitions = plan_.settings().repetitions;
+  const std::uint64_t runs = plan_.slices()[slice].count * repetitions;
+  for (std::uint64_t run = 0; run < runs && !tally.any_ended_in_limits; ++run) {
+    const RunIndex::Entry* entry =
+        index_.find(plan_.id_of(slice, run / repetitions, run % repetitions, configuration));
+    if (!entry || entry->cut_off) {
+      tally.any_missing = true;
+    } else if (entry->outcome == RunOutcome::time || entry->outcome == RunOutcome::memory) {
+      tally.any_hit_limit = true;
+    } else if (entry->outcome != RunOutcome::skipped) {
+      tally.any_ended_in_limits = true;
+    }
+  }
+}
+
+GrowthRule::Ruling GrowthRule::decide(const PlannedRun& run) const {
+  const std::vector<Slice>& slices = plan_.slices();
+  const Slice& own = slices[run.slice];
+  std::map<unsigned, Tally> smaller;
+  for (std::size_t slice = 0; slices[slice].side < own.side; ++slice) {
+    if (slices[slice].is_on_ladder_of(own))
+      add_to(smaller[slices[slice].side], slice, run.configuration);
+  }
+  Ruling ruling;
+  for (const auto& [side, tally] : smaller) {
+    if (tally.any_ended_in_limits) continue;
+    if (tally.any_hit_limit && !tally.any_missing) return {side};
+    ruling.is_open |= tally.any_missing;
+  }
+  return ruling;
+}
+
+GrowthRule::Ruling GrowthRule::ruling(const PlannedRun& run) {
+  if (!plan_.settings().stop_growing) return {};
+  const auto [entry, is_new] = rulings_.try_emplace({run.slice, run.configuration});
+  if (is_new) entry->second = decide(run);
+  return entry->second;
+}
+
+bool GrowthRule::is_missing(const PlannedRun& run) {
+  const RunIndex::Entry* entry = index_.find(run.id);
+  return !entry || (entry->cut_off && ruling(run).stopped_at == 0);
+}
+
+}  // namespace unwed

@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include <unwed/experiments/cluster.hpp>
+#include <unwed/experiments/status.hpp>
+#include <unwed/internal/ledger.hpp>
+
+#include "runs/growth_rule.hpp"
+
+namespace unwed {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The runs of one configuration on one slice.
+struct Workload {
+  std::uint64_t to_run = 0;
+  std::uint64_t timed = 0;
+  double seconds = 0;
+};
+using Workloads = std::map<std::pair<std::size_t, std::size_t>, Workload>;
+
+void estimate_time_left(const Plan& plan, const Workloads& workloads, CampaignStatus& status) {
+  const double limit = plan.settings().seconds;
+  // The slices come by side, so this has the mean at the last smaller size of each series.
+  std::map<std::tuple<std::string, std::string, Task, std::size_t>, double> last_means;
+  for (const auto& [key, workload] : workloads) {
+    const Slice& slice = plan.slices()[key.first];
+    double& mean = last_means[{slice.family, slice.level, slice.task, key.second}];
+    if (workload.timed > 0)
+      mean = std::min(limit, workload.seconds / static_cast<double>(workload.timed));
+    const auto runs = static_cast<double>(workload.to_run);
+    status.seconds_left_low += runs * mean;
+    status.seconds_left_high += runs * (workload.timed > 0 ? mean : limit);
+    status.seconds_left_worst += runs * limit;
+  }
+}
+
+CampaignStatus status_of(const Plan& plan, const fs::path& folder, Shard shard) {
+  const RunIndex index(folder);
+  GrowthRule rule(plan, index);
+  CampaignStatus status{plan.settings().name};
+  for (const Configuration& configuration : plan.settings().configurations)
+    status.configurations.emplace_back(configuration.label(), RunCounts());
+  Workloads workloads;
+  std::unordered_set<Digest, Digest::Hash> seen;
+  plan.for_each_run([&](const PlannedRun& run) {
+    if (!shard.owns(run.turn) || !seen.insert(run.id).second) return;
+    const RunIndex::Entry* entry = rule.is_missing(run) ? nullptr : index.find(run.id);
+    for (RunCounts* counts : {&status.total, &status.configurations[run.configuration].second}) {
+      ++counts->runs;
+      ++(entry ? counts->outcomes[entry->outcome] : counts->missing);
+    }
+    Workload& workload = workloads[{run.slice, run.configuration}];
+    if (!entry && rule.ruling(run).stopped_at == 0) ++workload.to_run;
+    if (entry && !entry->cut_off) {
+      ++workload.timed;
+      workload.seconds += entry->seconds;
+    }
+  });
+  estimate_time_left(plan, workloads, status);
+  status.jobs_at_work = folder.empty() ? 0 : Ledger::jobs_at_work(folder / "runs");
+  status.has_wrong_answer = index.has_wrong_answer();
+  return status;
+}
+
+}  // namespace
+
+CampaignStatus campaign_status(const fs::path& folder) {
+  const std::optional<Plan> plan = Plan::load(folder);
+  if (!plan) {
+    throw UsageError(fmt::format("no campaign was run or submitted in {}: it has no plan.json",
+                                 folder.string()));
+  }
+  return status_of(*plan, folder, {});
+}
+
+CampaignStatus campaign_status(const Campaign& campaign, const fs::path& folder, Shard shard,
+                               const Catalogue& catalogue) {
+  return status_of(Plan(campaign, catalogue), folder, shard);
+}
+
+std::vector<std::uint32_t> unfinished_shards(const Campaign& campaign, const fs::path& folder,
+                                             std::uint32_t shard_count,
+                                             const Catalogue& catalogue) {
+  const Plan plan(campaign, catalogue);
+  const RunIndex index(folder);
+  GrowthRule rule(plan, index);
+  std::set<std::uint32_t> shards;
+  plan.for_each_run([&](const PlannedRun& run) {
+    if (rule.is_missing(run)) shards.insert(static_cast<std::uint32_t>(run.turn % shard_count) + 1);
+  });
+  return {shards.begin(), shards.end()};
+}
+
+void register_campaign(const Campaign& campaign, const fs::path& folder,
+                       const Catalogue& catalogue) {
+  Plan(campaign, catalogue).save(folder);
+}
+
+}  // namespace unwed

@@ -1,0 +1,28 @@
+// A configuration as fields of a record or of a plan.
+#pragma once
+
+#include <unwed/experiments/campaign.hpp>
+#include <unwed/internal/json_line.hpp>
+
+#include "runs/json.hpp"
+
+namespace unwed {
+
+inline void write_texts(JsonLine& json, std::string_view key,
+                        const std::vector<std::string>& texts) {
+  if (texts.empty()) return;
+  json.key(key).open_array();
+  for (const std::string& text : texts) json.text(text);
+  json.close();
+}
+
+inline void write_configuration(JsonLine& json, const Configuration& configuration) {
+  json.key("solver").text(configuration.solver).key("encoding").text(configuration.encoding);
+  write_texts(json, "command", configuration.command);
+}
+
+inline Configuration read_configuration(Json json) {
+  return {text_at(json, "solver"), text_at(json, "encoding"), texts_or_none(json, "command")};
+}
+
+}  // namespace unwed

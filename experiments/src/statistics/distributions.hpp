@@ -1,0 +1,13 @@
+#pragma once
+
+namespace unwed {
+
+/// The value of Student's t with this share of the distribution above it.
+double t_above(double share, double degrees_of_freedom);
+
+double normal_cdf(double z);
+/// Accurate far into the lower tail.
+double log_normal_cdf(double z);
+double log_normal_density(double z);
+
+}  // namespace unwed
