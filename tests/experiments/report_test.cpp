@@ -26,7 +26,7 @@ TEST(Report, AnUnsolvedRunIsNeverAveragedInAsSolved) {
             "configuration,runs,solved,par2_seconds,median_seconds,median_seconds_max\n"
             "virtual best,3,3,2,2,2\na,3,2,8,3,3\nb,3,1,14,10,\n");
   // The ratios are below 0.1, below 0.3 and above 5.
-  EXPECT_THAT(shell.read("tables/pairs.csv"), HasSubstr("f,solve,a,b,3,0,0.3,0,,1,2,0\n"));
+  EXPECT_THAT(shell.read("tables/pairs.csv"), HasSubstr("f,solve,,a,b,3,0,0.3,0,,1,2,0\n"));
   EXPECT_THAT(shell.read("report.html"), HasSubstr("<td>&gt; 10 s<small>"));
   EXPECT_THAT(shell.read("figures/cactus-1.pdf"), StartsWith("%PDF"));
 }

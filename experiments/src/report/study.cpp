@@ -144,8 +144,10 @@ std::vector<Observation> Study::costs_of(const Runs& runs) const {
   bool any_known = false;
   for (const Run& run : runs) {
     const auto cost = cost_of(run);
-    if (cost) costs.push_back({*cost, run.instance});
-    any_known |= cost && (cost->low > 0 || cost->is_exact());
+    // The runs that do have it would be no fair sample, as when `auto` picks another engine.
+    if (!cost) return {};
+    costs.push_back({*cost, run.instance});
+    any_known |= cost->low > 0 || cost->is_exact();
   }
   if (!any_known) costs.clear();
   return costs;

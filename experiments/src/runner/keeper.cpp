@@ -59,6 +59,7 @@ RunRecord record_of(Bench& bench, const PlannedRun& run) {
 
 void serve(Bench& bench, int requests, int replies) {
   become_keeper();
+  warm_up(bench.plan().settings().configurations);
   for (PlannedRun run; !told_to_end && read(requests, &run, sizeof run) == sizeof run;) {
     std::string line;
     try {

@@ -111,6 +111,23 @@ std::string trouble_line(std::string_view message) {
   return trouble_mark + replace_all(message, "\n", " ") + '\n';
 }
 
+void warm_up(const std::vector<Configuration>& configurations) {
+  resident_bytes();
+  machine_memory();
+  for (const SolverEntry& entry : solvers()) {
+    const bool is_used = std::ranges::any_of(configurations, [&](const Configuration& used) {
+      return Spec::parse(used.solver).name == entry.name;
+    });
+    if (!is_used || entry.capabilities.runs_command) continue;
+    try {
+      make_solver(entry.name)->solve(Puzzle(Shape::order(3)));
+    } catch (const Error&) {
+      // The runs will meet the same failure, and record it.
+      continue;
+    }
+  }
+}
+
 void measure_run(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue, int reply) {
   take_page_faults_now();
   const std::uint64_t inherited_bytes = resident_bytes();

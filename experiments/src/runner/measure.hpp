@@ -10,6 +10,10 @@ namespace unwed {
 constexpr char trouble_mark = '!';
 std::string trouble_line(std::string_view message);
 
+/// Has the built-in solvers among these solve a small board. The runs that are forked afterwards
+/// then do not pay for what a process does only once, such as binding the symbols of a library.
+void warm_up(const std::vector<Configuration>& configurations);
+
 /// Writes two lines to `reply`. The first, as the clock starts, has the resident bytes that the
 /// process inherited. The second is the finished record, or trouble.
 void measure_run(const Puzzle& puzzle, RunRecord record, const Catalogue& catalogue, int reply);

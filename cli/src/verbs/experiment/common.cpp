@@ -34,6 +34,7 @@ Flags report_flags() {
       {"--cost", "NAME", "what to fit and plot: seconds (default), cpu_seconds or a counter",
        "Report"},
       {"--size", "NAME", "what it grows with: side (default), cells or blanks", "Report"},
+      {"--fit-from", "SIZE", "leave smaller sizes out of the growth fits", "Report"},
       {"--baseline", "LABEL", "what the others are compared with (default: the best)", "Report"}};
 }
 
@@ -43,6 +44,7 @@ ReportOptions report_options(const Arguments& arguments) {
   return {arguments.text("--cost").value_or("seconds"),
           static_cast<SizeMeasure>(size),
           arguments.text("--baseline").value_or(""),
+          arguments.positive_real("--fit-from").value_or(0),
           {.cancel = &interrupted()}};
 }
 

@@ -20,6 +20,8 @@ struct ReportOptions {
   /// The label of the configuration that the others are compared with. Empty means the one with the
   /// best PAR-2, in each family.
   std::string baseline;
+  /// The growth fits leave out smaller sizes, where a fixed cost may hide the law.
+  double least_fitted_size = 0;
   Limits limits;
 };
 

@@ -33,8 +33,52 @@ struct Comparison {
 std::string times_text(double factor) { return number_text(factor) + "×"; }
 
 std::string finding(const Estimate& speed) {
-  if (speed.interval.low > 1) return "faster";
-  return speed.interval.high < 1 ? "slower" : "no clear difference";
+  if (speed.interval.low > 1) return "mostly faster";
+  return speed.interval.high < 1 ? "mostly slower" : "no clear difference";
+}
+
+/// `shape` is empty for the whole family.
+Estimate add_row(const Study& study, const Family& family, const std::string& shape,
+                 std::pair<std::size_t, std::size_t> baseline_and_other,
+                 const Comparison& comparison, Document& document) {
+  const Estimate speed = median(comparison.ratios);
+  Sheet& sheet = family_row(document, "tables/pairs.csv", family).text("shape", shape);
+  sheet.text("baseline", study.configurations[baseline_and_other.first]);
+  sheet.text("configuration", study.configurations[baseline_and_other.second]);
+  sheet.integer("pairs", comparison.ratios.size()).estimate("speed", speed);
+  sheet.integer("faster", comparison.faster).integer("slower", comparison.slower);
+  sheet.integer("neither_solved", comparison.neither_solved).end_row();
+  return speed;
+}
+
+/// The winner on small boards is often the loser on large ones.
+void add_by_board(const Study& study, const Family& family, std::size_t baseline,
+                  Document& document) {
+  const auto shapes = family.by_shape();
+  if (shapes.size() < 2) return;
+  TextTable table{fmt::format("pairs-by-board-{}", family.number),
+                  "Speed against " + study.configurations[baseline] + ", board by board",
+                  "The same ratio on each board alone.",
+                  {{"configuration"}}};
+  for (const auto& points : shapes)
+    table.header.push_back({board_text(points[0]->side, points[0]->shape)});
+  for (const auto& [configuration, runs] : family.runs) {
+    if (configuration == baseline) continue;
+    std::map<std::string_view, Comparison> boards;
+    for (const auto& [theirs, ours] : paired(family.runs.at(baseline), runs))
+      boards[ours->record->instance.shape].add(*theirs, *ours);
+    std::vector<TableCell>& row = table.rows.emplace_back();
+    row.push_back({study.configurations[configuration]});
+    for (const auto& points : shapes) {
+      const Comparison& comparison = boards[points[0]->shape];
+      row.push_back(comparison.ratios.empty()
+                        ? TableCell{}
+                        : estimate_cell(add_row(study, family, points[0]->shape,
+                                                {baseline, configuration}, comparison, document),
+                                        times_text));
+    }
+  }
+  document.add(table);
 }
 
 }  // namespace
@@ -77,22 +121,18 @@ void add_comparisons(const Study& study, const Family& family, Document& documen
             {theirs->seconds.low, ours->seconds.low, !theirs->is_solved() || !ours->is_solved()});
     }
     if (comparison.ratios.empty()) continue;
-    const Estimate speed = median(comparison.ratios);
+    const Estimate speed =
+        add_row(study, family, "", {baseline, configuration}, comparison, document);
     table.rows.push_back({{label},
                           estimate_cell(speed, times_text),
                           {with_commas(comparison.faster)},
                           {with_commas(comparison.slower)},
                           {with_commas(comparison.neither_solved)},
                           {finding(speed)}});
-    Sheet& sheet = family_row(document, "tables/pairs.csv", family).text("baseline", name);
-    sheet.text("configuration", label)
-        .integer("pairs", comparison.ratios.size())
-        .estimate("speed", speed);
-    sheet.integer("faster", comparison.faster).integer("slower", comparison.slower);
-    sheet.integer("neither_solved", comparison.neither_solved).end_row();
   }
   if (is_sample) figure.caption += " The points are a random sample of the runs.";
   document.add(table);
+  add_by_board(study, family, baseline, document);
   document.add(figure);
 }
 

@@ -52,8 +52,9 @@ Figure against_size(const Study& study, const Ladder& ladder, Measure measure) {
 std::vector<Observation> clauses_of(const Runs& runs) {
   std::vector<Observation> clauses;
   for (const Run& run : runs) {
-    if (const auto count = counter_of(run, "clauses"))
-      clauses.push_back({Bounds::exactly(*count), run.instance});
+    const auto count = counter_of(run, "clauses");
+    if (count) clauses.push_back({Bounds::exactly(*count), run.instance});
+    if (!count && run.is_solved()) return {};
   }
   return clauses;
 }
@@ -74,6 +75,7 @@ void keep_one_for_each_encoding(const Study& study, const Family& family, Figure
 std::vector<SizedCost> sized_costs(const Study& study, const std::map<double, Runs>& runs_by_size) {
   std::vector<SizedCost> costs;
   for (const auto& [size, runs] : runs_by_size) {
+    if (size < study.options.least_fitted_size || study.costs_of(runs).empty()) continue;
     for (const Run& run : runs) {
       auto cost = study.cost_of(run);
       if (!cost || run.record->outcome == RunOutcome::wrong) continue;
