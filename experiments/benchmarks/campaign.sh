@@ -1,25 +1,47 @@
 #!/usr/bin/env bash
 # What the harness costs for each run, and how resuming and reporting grow with the records.
-# Usage: campaign.sh [RUNS]...   (default: 100000 1000000, which takes about half an hour)
+# Usage: campaign.sh [RECORDS]...   (default: 100000 1000000)
 # shellcheck source=experiments/benchmarks/common.sh
 source "$(dirname "$0")/common.sh"
 
-(($# > 0)) || set -- 100000 1000000
-for runs in "$@"; do
-  cat >"$scratch/c.toml" <<END
-[[instances]]
+# write_campaign RUNS LIMITS: a sweep, and one instance of a smaller side for each of its series.
+write_campaign() {
+  local family='[[instances]]
 generate = "holes"
-box = ["2x2", "2x3", "2x4", "3x3", "2x5"]
-givens = ["60%", "65%", "70%", "75%", "80%"]
-count = $((runs / 100))
+givens = { from = "60%", to = "80%", by = 5 }'
+  cat >"$scratch/c.toml" <<END
+limits = { $2 }
+$family
+order = 2
+$family
+box = ["2x3", "2x4", "3x3", "2x5", "3x4"]
+count = $(($1 / 100))
 [[solvers]]
 solver = ["auto", "dlx", "cells", "backtrack"]
 END
-  run="'$unwed' experiment run '$scratch/c.toml' --out '$scratch/out' --report never"
-  before=$(cat "$scratch"/out/runs/*.jsonl 2>/dev/null | wc -l || true)
-  whole=$(seconds "$run")
-  resume=$(seconds "$run")
-  report=$(seconds "'$unwed' experiment report '$scratch/out'")
-  awk -v runs="$runs" -v new=$((runs - before)) -v whole="$whole" -v resume="$resume" -v report="$report" \
-    'BEGIN { printf "%8d runs: %.2f ms each, solver included; resuming %.2f s; reporting %.2f s\n", runs, 1000 * whole / new, resume, report }'
+  rm -rf "$scratch/out"
+}
+run="'$unwed' experiment run '$scratch/c.toml' --out '$scratch/out' --report never"
+
+write_campaign 10000 "seconds = 10"
+awk -v whole="$(seconds "$run")" 'END { printf "%.2f ms a run, solver included\n", 1000 * whole / NR }' \
+  "$scratch"/out/runs/*.jsonl
+
+# A million real runs take most of an hour. So nearly all are cut off, which is quick, and their
+# records are then given made-up results.
+(($# > 0)) || set -- 100000 1000000
+for records in "$@"; do
+  write_campaign "$records" "seconds = 1e-9, stop_growing = true"
+  seconds "$run" >/dev/null
+  awk -F '"' '{
+    result = "\"outcome\":\"solved\",\"verdict\":\"solvable\",\"count\":\"1\",\"exact\":false,\"seconds\":" rand()
+    phase = "{\"seconds\":0.0123456,\"cpu_seconds\":0.0123456}"
+    side = $31; gsub(/[:,]/, "", side)
+    sub(/"givens":0,"digest":""/, "\"givens\":" int(side * side * $22 / 100) ",\"digest\":\"" $16 "\"")
+    sub(/"outcome".*"environment"/, result ",\"cpu_seconds\":1,\"peak_bytes\":1,\"phases\":{\"encode\":" phase \
+      ",\"search\":" phase "},\"counters\":{\"items\":324,\"options\":729,\"nodes\":81,\"updates\":2916},\"environment\"")
+    print
+  }' "$scratch"/out/runs/*.jsonl >"$scratch/made-up"
+  mv "$scratch/made-up" "$scratch"/out/runs/*.jsonl
+  echo "$records records: resuming $(seconds "$run") s, reporting $(seconds "'$unwed' experiment report '$scratch/out'") s"
 done

@@ -86,6 +86,24 @@ TEST_F(Experiment, ShardsAndMergedFoldersGiveTheRunsOfAWhole) {
   EXPECT_THAT(results("o"), HasSubstr("\"conflicts\""));
 }
 
+TEST_F(Experiment, MergingDoesNotHideAContradiction) {
+  write_external("exec cadical -q $1", "");
+  out("unwed experiment run c.toml --out a");
+  write("solver.sh", "echo s UNSATISFIABLE");
+  const Ran ran = run("unwed experiment run c.toml --out b; unwed experiment report a b --out o");
+  EXPECT_EQ(ran.status, 4);
+  EXPECT_THAT(ran.err, testing::AllOf(HasSubstr("CONTRADICTION"), HasSubstr("2 builds of")));
+}
+
+TEST_F(Experiment, ACampaignMayMoveAndBeRunFromAnywhere) {
+  write_external("exec cadical -q $1", "");
+  EXPECT_EQ(
+      out("mkdir a; mv c.toml solver.sh a; unwed experiment run a/c.toml --out o > /dev/null\n"
+          "mv a b; unwed experiment run b/c.toml --out o > /dev/null; grep -c '\"solved\"' "
+          "o/runs/*"),
+      "2\n");
+}
+
 TEST_F(Experiment, StatusAndADryRunCountWhatIsMissing) {
   write_campaign(3);
   EXPECT_THAT(out("unwed experiment run c.toml --dry-run --jobs 2"),

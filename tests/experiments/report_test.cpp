@@ -22,13 +22,24 @@ TEST(Report, AnUnsolvedRunIsNeverAveragedInAsSolved) {
       {record_of("a", 1, 1, solved), record_of("a", 2, 3, solved), record_of("a", 3, 0.01, crash),
        record_of("b", 1, 0.5, memory), record_of("b", 2, 10.2, time), record_of("b", 3, 2, solved)},
       shell.path("."));
-  EXPECT_EQ(shell.out("cut -d, -f 3-5,11,14,15 tables/overall.csv"),
+  EXPECT_EQ(shell.out("cut -d, -f 6-8,14,17,18 tables/overall.csv"),
             "configuration,runs,solved,par2_seconds,median_seconds,median_seconds_max\n"
             "virtual best,3,3,2,2,2\na,3,2,8,3,3\nb,3,1,14,10,\n");
   // The ratios are below 0.1, below 0.3 and above 5.
-  EXPECT_THAT(shell.read("tables/pairs.csv"), HasSubstr("f,solve,,a,b,3,0,0.3,0,,1,2,0\n"));
+  EXPECT_THAT(shell.read("tables/pairs.csv"), HasSubstr("f,solve,10,100,,,a,b,3,0,0.3,0,,1,2,0\n"));
   EXPECT_THAT(shell.read("report.html"), HasSubstr("<td>&gt; 10 s<small>"));
   EXPECT_THAT(shell.read("figures/cactus-1.pdf"), StartsWith("%PDF"));
+}
+
+TEST(Report, OtherLimitsAreKeptApartAndARenamedFamilyWhole) {
+  const Shell shell;
+  std::vector<RunRecord> records = {record_of("a", 1, 1, solved), record_of("a", 1, 0.1, time),
+                                    record_of("b", 1, 2, solved)};
+  records[1].limit_seconds = 0.1;
+  records[2].instance.family = "renamed";
+  write_report(records, shell.path("."));
+  EXPECT_EQ(shell.out("tail -n +2 tables/overall.csv | cut -d, -f 1,3,6"),
+            "renamed,0.1,a\nrenamed,10,virtual best\nrenamed,10,a\nrenamed,10,b\n");
 }
 
 TEST(Report, MixedConditionsAreFlagged) {

@@ -154,17 +154,25 @@ TEST(Statistics, ThePeakAndTheThresholdAreCovered) {
     std::vector<Level> levels;
     for (int x = 40; x <= 56; ++x)
       levels.push_back({1.0 * x, costs(std::exp(-std::pow(x - top, 2) / 8), 2, 20, 1, random)});
-    return find_peak(levels).value_or(Peak{.at_edge = true});
+    return find_peak(levels).value_or(Peak());
   };
   EXPECT_GE(share_of("peak",
                      [&](Random& random) {
                        const Peak peak = peak_of(47.3, random);
-                       return !peak.at_edge && peak.interval.contains(47.3) &&
+                       return peak.is_shown && peak.interval.contains(47.3) &&
                               peak.interval.high - peak.interval.low <= 5;
                      }),
             0.918);
   Random seeded(3);
-  EXPECT_TRUE(peak_of(60, seeded).at_edge);
+  EXPECT_FALSE(peak_of(60, seeded).is_shown);
+  EXPECT_LE(share_of("false_peak",
+                     [](Random& random) {
+                       std::vector<Level> levels;
+                       for (int x = 40; x <= 56; ++x)
+                         levels.push_back({1.0 * x, costs(1, 2, 20, 1, random)});
+                       return find_peak(levels).value_or(Peak()).is_shown;
+                     }),
+            0.05);
 
   EXPECT_THAT(
       share_of(

@@ -80,6 +80,7 @@ Campaign load_campaign(const std::filesystem::path& path, const Catalogue& catal
     campaign.repetitions = repetitions->integer(1, most_repetitions);
   if (const auto limits = top.table("limits")) read_limits(*limits, campaign);
   const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  campaign.folder = std::filesystem::absolute(folder);
   for (const Section& section : top.tables("instances")) {
     const std::vector<Task> tasks = tasks_of(section, top);
     for (const InstanceSet& set : read_instance_sets(section, folder, catalogue)) {
@@ -87,7 +88,7 @@ Campaign load_campaign(const std::filesystem::path& path, const Catalogue& catal
     }
   }
   for (const Section& section : top.tables("solvers"))
-    read_configurations(section, folder, catalogue, campaign);
+    read_configurations(section, catalogue, campaign);
   if (campaign.configurations.empty())
     throw InputError(top.place(), "every configuration was skipped, as " + campaign.skipped.at(0));
   check_size(campaign, top.place());

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <unwed/internal/process.hpp>
-#include <unwed/internal/text.hpp>
 
 namespace unwed {
 namespace {
@@ -29,15 +28,14 @@ std::vector<std::string> encoding_axis(const Section& section, const Catalogue& 
   return specs;
 }
 
-/// A list is the arguments themselves, and not an axis. A program's path starts from `folder`.
-std::vector<std::string> command_of(const Section& section, const std::filesystem::path& folder) {
+/// A list is the arguments themselves, and not an axis.
+std::vector<std::string> command_of(const Section& section) {
   const auto words = section.axis("command");
   std::vector<std::string> command;
   command.reserve(words.size());
   for (const Setting& word : words) command.push_back(word.text);
   if (words.size() == 1) command = words[0].apply(split_command);
-  if (!command.empty() && contains(command[0], '/'))
-    command[0] = std::filesystem::absolute(folder / command[0]).lexically_normal();
+
   return command;
 }
 
@@ -59,8 +57,7 @@ void check_keys(const Section& section, const Catalogue& catalogue) {
 
 }  // namespace
 
-void read_configurations(const Section& section, const std::filesystem::path& folder,
-                         const Catalogue& catalogue, Campaign& campaign) {
+void read_configurations(const Section& section, const Catalogue& catalogue, Campaign& campaign) {
   check_keys(section, catalogue);
   const std::vector<std::string> encodings = encoding_axis(section, catalogue, campaign.skipped);
   Capabilities used;
@@ -72,7 +69,7 @@ void read_configurations(const Section& section, const std::filesystem::path& fo
         solver.apply([&](const std::string&) { return Options(spec, entry.options).canonical(); })};
     const Capabilities& can = entry.capabilities;
     if (can.runs_command && !section.has("command")) solver.fail(entry.name + " needs a command");
-    if (can.runs_command) configuration.command = command_of(section, folder);
+    if (can.runs_command) configuration.command = command_of(section);
     used.encodes |= can.encodes;
     used.runs_command |= can.runs_command;
     for (const std::string& encoding :

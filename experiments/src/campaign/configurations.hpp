@@ -7,7 +7,6 @@
 namespace unwed {
 
 /// Adds the configurations that one `[[solvers]]` table stands for, and notes those it skips.
-void read_configurations(const Section& section, const std::filesystem::path& folder,
-                         const Catalogue& catalogue, Campaign& campaign);
+void read_configurations(const Section& section, const Catalogue& catalogue, Campaign& campaign);
 
 }  // namespace unwed

@@ -17,31 +17,29 @@ namespace {
 // A family with more levels than this gets one scaling curve, along its hardest levels.
 constexpr std::size_t most_ladders = 4;
 
-/// Runs under different limits cannot be pooled, so then the limits are part of the label.
 std::vector<std::size_t> number_configurations(const std::vector<RunRecord>& records,
                                                std::vector<std::string>& labels) {
-  std::set<std::pair<double, std::uint64_t>> limits;
-  std::set<std::uint64_t> count_limits;
-  for (const RunRecord& record : records) {
-    limits.emplace(record.limit_seconds, record.limit_memory_mb);
-    if (record.task == Task::count) count_limits.insert(record.limit_solutions);
-  }
   std::map<std::string, std::vector<std::size_t>> labelled;
-  for (std::size_t i = 0; i < records.size(); ++i) {
-    const RunRecord& record = records[i];
-    std::string label = record.configuration.label();
-    if (limits.size() > 1)
-      label += fmt::format(" [{} s, {} MB]", record.limit_seconds, record.limit_memory_mb);
-    if (count_limits.size() > 1 && record.limit_solutions != unlimited)
-      label += fmt::format(" [to {}]", record.limit_solutions);
-    labelled[label].push_back(i);
-  }
+  for (std::size_t i = 0; i < records.size(); ++i)
+    labelled[records[i].configuration.label()].push_back(i);
   std::vector<std::size_t> numbers(records.size());
   for (const auto& [label, members] : labelled) {
     for (const std::size_t i : members) numbers[i] = labels.size();
     labels.push_back(label);
   }
   return numbers;
+}
+
+/// The latest record of each instance. It names the family for all of them, so that a family which
+/// was renamed stays whole.
+std::unordered_map<std::string_view, const RunRecord*> latest_records(
+    const std::vector<RunRecord>& records) {
+  std::unordered_map<std::string_view, const RunRecord*> latest;
+  for (const RunRecord& record : records) {
+    const RunRecord*& known = latest.emplace(record.instance.id, &record).first->second;
+    if (record.finished >= known->finished) known = &record;
+  }
+  return latest;
 }
 
 Run run_of(const RunRecord& record, std::size_t configuration) {
@@ -110,18 +108,24 @@ Study::Study(const std::vector<RunRecord>& records, ReportOptions chosen)
   const std::vector<std::size_t> numbers = number_configurations(records, configurations);
   check_options(*this, records);
   using PointKey = std::pair<std::string_view, std::string_view>;
-  std::map<std::pair<std::string_view, Task>, std::map<PointKey, SweepPoint>> sorted;
+  std::map<std::tuple<std::string_view, Task, RunLimits>, std::map<PointKey, SweepPoint>> sorted;
+  const auto latest = latest_records(records);
   for (std::size_t i = 0; i < records.size(); ++i) {
     const RunRecord& record = records[i];
     if (record.outcome == RunOutcome::skipped && !record.cut_off) continue;
-    const InstanceInfo& instance = record.instance;
-    SweepPoint& point = sorted[{instance.family, record.task}][{instance.shape, instance.level}];
+    const InstanceInfo& instance = latest.at(record.instance.id)->instance;
+    const RunLimits limits{record.limit_seconds, record.limit_memory_mb, record.limit_solutions};
+    SweepPoint& point =
+        sorted[{instance.family, record.task, limits}][{instance.shape, instance.level}];
     if (point.side == 0) point = {instance.side, instance.shape, instance.level};
     (record.cut_off ? point.cut_off : point.runs)[numbers[i]].push_back(run_of(record, numbers[i]));
   }
   for (auto& [key, points] : sorted) {
-    Family family{std::string(key.first), key.second, families.size() + 1};
-    for (auto& [name, point] : points) add_point(family, std::move(point));
+    const auto& [name, task, limits] = key;
+    Family family{std::string(name), task, limits, families.size() + 1};
+    if (!families.empty() && families.back().name == name && families.back().task == task)
+      family.has_twin = families.back().has_twin = true;
+    for (auto& [place, point] : points) add_point(family, std::move(point));
     std::ranges::stable_sort(family.points, {}, [](const SweepPoint& point) {
       return std::tie(point.side, point.shape, point.mean_givens);
     });
@@ -199,8 +203,15 @@ std::size_t Study::baseline_of(const Family& family) const {
 std::string Family::title() const {
   const bool one_level =
       std::ranges::count(points, points[0].level, &SweepPoint::level) == std::ssize(points);
-  return name + (one_level && !points[0].level.empty() ? ", givens " + points[0].level : "") +
-         (task == Task::solve ? "" : fmt::format(" ({})", to_string(task)));
+  std::string text = name;
+  if (one_level && !points[0].level.empty()) text += ", givens " + points[0].level;
+  if (limits.solutions != unlimited) {
+    text += fmt::format(" (count to {})", limits.solutions);
+  } else if (task != Task::solve) {
+    text += fmt::format(" ({})", to_string(task));
+  }
+  return has_twin ? text + fmt::format(", within {} s and {} MB", limits.seconds, limits.memory_mb)
+                  : text;
 }
 
 std::vector<std::vector<const SweepPoint*>> Family::by_shape() const {
@@ -223,12 +234,6 @@ Runs Family::virtual_best() const {
     }
   }
   return best;
-}
-
-std::optional<double> Family::limit() const {
-  std::set<double> limits;
-  for (const auto& [configuration, own] : runs) limits.insert(own[0].record->limit_seconds);
-  return limits.size() == 1 ? std::optional(*limits.begin()) : std::nullopt;
 }
 
 }  // namespace unwed

@@ -51,24 +51,33 @@ struct Ladder {
   std::vector<const SweepPoint*> points;
 };
 
-/// A family under one task.
+struct RunLimits {
+  double seconds = 0;
+  std::uint64_t memory_mb = 0;
+  std::uint64_t solutions = unlimited;
+
+  auto operator<=>(const RunLimits&) const = default;
+};
+
+/// A family under one task and one set of limits. Runs under other limits do not compare.
 struct Family {
   std::string name;
   Task task = Task::solve;
+  RunLimits limits;
   /// From 1, for file names.
   std::size_t number = 0;
   /// By side, shape and givens.
   std::vector<SweepPoint> points;
   /// The runs of all points, and those that were cut off, as unsolved.
   RunsByConfiguration runs;
+  /// It was run under other limits too.
+  bool has_twin = false;
 
   std::string title() const;
   /// The points of each shape.
   std::vector<std::vector<const SweepPoint*>> by_shape() const;
   /// For each trial, the run that was fastest.
   Runs virtual_best() const;
-  /// The time limit, if all runs have the same.
-  std::optional<double> limit() const;
 };
 
 struct Study {

@@ -13,10 +13,11 @@ namespace {
 
 using Row = std::vector<TableCell>;
 
-constexpr std::size_t most_columns = 9;
+constexpr std::size_t most_html_columns = 9;
+constexpr std::size_t most_latex_columns = 5;
 
 /// Tables of about equal width.
-std::vector<TextTable> parts_of(const TextTable& table) {
+std::vector<TextTable> parts_of(const TextTable& table, std::size_t most_columns) {
   const std::size_t columns = table.header.size() - 1;
   const std::size_t count = (columns + most_columns - 1) / most_columns;
   std::vector<TextTable> parts(count);
@@ -54,7 +55,7 @@ std::string latex_row(const Row& row, char alignment) {
   for (const TableCell& cell : row) {
     std::string text = escape_latex(cell.text);
     for (const std::string& detail : cell.details)
-      text += R"(\\{\scriptsize )" + escape_latex(detail) + "}";
+      text += R"(\\{\tiny )" + escape_latex(detail) + "}";
     if (!cell.details.empty()) {
       text = fmt::format(R"(\begin{{tabular}}[t]{{@{{}}{}@{{}}}}{}\end{{tabular}})",
                          cells.empty() ? 'l' : alignment, text);
@@ -68,7 +69,7 @@ std::string latex_row(const Row& row, char alignment) {
 
 std::string to_html(const TextTable& table) {
   std::string html;
-  for (const TextTable& part : parts_of(table)) {
+  for (const TextTable& part : parts_of(table, most_html_columns)) {
     html += fmt::format("<div class=\"wide\"><table{}>\n<thead>{}</thead>\n<tbody>\n",
                         table.is_prose ? " class=\"prose\"" : "", html_row(part.header, true));
     for (const Row& row : part.rows) html += html_row(row, false);
@@ -81,12 +82,13 @@ std::string to_latex(const TextTable& table) {
   const char alignment = table.is_prose ? 'l' : 'r';
   std::string latex =
       fmt::format("% {}. {}\n", escape_latex(table.title), escape_latex(table.note));
-  for (const TextTable& part : parts_of(table)) {
-    latex += fmt::format("\n\\begin{{tabular}}{{l{}}}\n\\hline\n{}\\hline\n",
-                         std::string(part.header.size() - 1, alignment),
-                         latex_row(part.header, alignment));
+  for (const TextTable& part : parts_of(table, most_latex_columns)) {
+    latex += fmt::format(
+        "\n\\noindent{{\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}%\n\\begin{{tabular}}{{l{}}}"
+        "\n\\hline\n{}\\hline\n",
+        std::string(part.header.size() - 1, alignment), latex_row(part.header, alignment));
     for (const Row& row : part.rows) latex += latex_row(row, alignment);
-    latex += "\\hline\n\\end{tabular}\n";
+    latex += "\\hline\n\\end{tabular}}\n";
   }
   return latex;
 }

@@ -15,11 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path find_program(const std::string& name) {
+fs::path find_program(const std::string& name, const fs::path& directory) {
   const char* path = std::getenv("PATH");
   const char* stated = path ? path : "/bin:/usr/bin";
   for (const std::string_view folder : split(contains(name, '/') ? "" : stated, ':')) {
-    fs::path file = fs::path(folder) / name;
+    fs::path file = directory / folder / name;
     if (std::error_code ignored;
         access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file, ignored))
       return file;
@@ -27,12 +27,18 @@ fs::path find_program(const std::string& name) {
   throw UsageError(fmt::format("cannot run {}: there is no such program", name));
 }
 
-/// So that a report can tell when a solver was rebuilt halfway through.
-std::string program_digest(const Configuration& configuration) {
-  if (configuration.command.empty()) return "";
-  std::ifstream file(find_program(configuration.command[0]), std::ios::binary);
+/// Of the program, and of any script or other file that its arguments name. A report can then tell
+/// when a solver changed halfway through.
+std::string program_digest(const std::vector<std::string>& command, const fs::path& directory) {
+  if (command.empty()) return "";
   Digest digest;
-  for (std::string part; std::getline(file, part);) digest = digest.with(part);
+  for (const std::string& word : command) {
+    const fs::path path =
+        &word == command.data() ? find_program(word, directory) : directory / word;
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored)) continue;
+    std::ifstream file(path, std::ios::binary);
+    for (std::string part; std::getline(file, part);) digest = digest.with(part);
+  }
   return digest.hex().substr(0, 16);
 }
 
@@ -44,7 +50,7 @@ Bench::Bench(const Campaign& campaign, const Catalogue& catalogue, unsigned jobs
       plan_(campaign, catalogue),
       environment_(Environment::current(jobs)) {
   for (const Configuration& configuration : campaign.configurations)
-    program_digests_.push_back(program_digest(configuration));
+    program_digests_.push_back(program_digest(configuration.command, campaign.folder));
 }
 
 Generator& Bench::generator_of(std::size_t slice, const GeneratedSet& source) {

@@ -59,6 +59,9 @@ RunRecord record_of(Bench& bench, const PlannedRun& run) {
 
 void serve(Bench& bench, int requests, int replies) {
   become_keeper();
+  if (const char* scratch = std::getenv("TMPDIR"); scratch && *scratch != 0)
+    setenv("TMPDIR", std::filesystem::absolute(scratch).c_str(), 1);
+  std::filesystem::current_path(bench.plan().settings().folder);
   warm_up(bench.plan().settings().configurations);
   for (PlannedRun run; !told_to_end && read(requests, &run, sizeof run) == sizeof run;) {
     std::string line;

@@ -14,6 +14,8 @@
 namespace unwed {
 namespace {
 
+constexpr std::uint64_t shuffles_per_seed = 1'000'000;
+
 int map_segments(dl_phdr_info* object, std::size_t /*size*/, void* /*data*/) {
   const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
   for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
@@ -42,7 +44,8 @@ std::shared_ptr<const Encoding> encoding_for(const RunRecord& record, const Cata
   for (const auto& [key, value] : spec.settings) {
     const std::uint64_t shuffle =
         key == "shuffle" ? parse_number<std::uint64_t>(value).value_or(0) : 0;
-    text += "," + key + "=" + (shuffle == 0 ? value : std::to_string(shuffle + record.seed));
+    text += "," + key + "=" +
+            (shuffle == 0 ? value : std::to_string(shuffle + shuffles_per_seed * record.seed));
   }
   return make_encoding(text, catalogue.encodings);
 }

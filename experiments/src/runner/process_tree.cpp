@@ -46,6 +46,18 @@ std::vector<int> descendants() {
   return found;
 }
 
+std::uint64_t joint_memory(const std::vector<int>& processes) {
+  std::uint64_t kilobytes = 0;
+  for (const int process : processes) {
+    std::ifstream totals("/proc/" + std::to_string(process) + "/smaps_rollup");
+    for (std::string line; std::getline(totals, line);) {
+      if (line.starts_with("Pss:"))
+        kilobytes += parse_number<std::uint64_t>(words_of(line).at(1)).value_or(0);
+    }
+  }
+  return kilobytes * 1024;
+}
+
 Reaped end_descendants() {
   Reaped reaped;
   const double cpu_before = process_cpu_seconds();

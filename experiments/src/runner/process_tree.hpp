@@ -12,6 +12,10 @@ void adopt_orphans();
 /// Reads the whole process table, which on a busy machine takes milliseconds.
 std::vector<int> descendants();
 
+/// Their resident memory, in which a page that several share counts once. It takes about as long
+/// as reading their page tables.
+std::uint64_t joint_memory(const std::vector<int>& processes);
+
 struct Reaped {
   std::uint64_t processes = 0;
   double cpu_seconds = 0;

@@ -55,6 +55,7 @@ class Runner {
     });
     if (to_do > 0) {
       warn_of_memory();
+      warn_of_shared_instances();
       progress_.emplace("runs", to_do);
       do_what_is_missing();
       progress_.reset();
@@ -151,6 +152,7 @@ class Runner {
   void keep(const PlannedRun& run, const std::string& line) {
     ledger_.record(run.id.high, line);
     ++summary_.done_now;
+    if (const RunIndex::Entry* entry = index_.find(run.id)) ++summary_.outcomes[entry->outcome];
     if (progress_) progress_->advance();
   }
 
@@ -165,6 +167,21 @@ class Runner {
     if (!options_.on_notice || told.size() >= most_notices || !told.insert(notice).second) return;
     if (progress_) progress_->hide();
     options_.on_notice(notice);
+  }
+
+  void warn_of_shared_instances() {
+    std::unordered_map<Digest, const Slice*, Digest::Hash> owners;
+    for (const Slice& slice : bench_.plan().slices()) {
+      // Generated sets that share any instance share the first.
+      for (std::size_t i = 0; i < std::max<std::size_t>(slice.stored_ids.size(), 1); ++i) {
+        const Slice* owner = owners.emplace(slice.instance_id(i), &slice).first->second;
+        if (owner->family == slice.family) continue;
+        tell(fmt::format(
+                 "{} and {} share instances, which are run once and reported under one of them",
+                 quoted_text(owner->family), quoted_text(slice.family)),
+             skips_);
+      }
+    }
   }
 
   void warn_of_memory() const {

@@ -86,13 +86,13 @@ class Watch {
     if (!started_ || now < poll_ms * 1e-3) return false;
     if (now >= next_listing_) {
       processes_ = descendants();
+      if (processes_.size() > 1) peak_bytes_ = std::max(peak_bytes_, joint_memory(processes_));
       next_listing_ = now + (clock_.elapsed_seconds() - now) / listing_share;
     }
     if (processes_.size() > most_processes)
       return end_as(RunOutcome::crash, fmt::format("it forked over {} processes", most_processes));
-    std::uint64_t bytes = 0;
-    for (const int process : processes_) bytes += resident_bytes(process);
-    peak_bytes_ = std::max(peak_bytes_, net_of_inherited(bytes));
+    for (const int process : processes_)
+      peak_bytes_ = std::max(peak_bytes_, net_of_inherited(resident_bytes(process)));
     return peak_bytes_ > record_.limit_memory_mb * megabyte &&
            end_as(RunOutcome::memory, "it did not stop at the memory limit, and was killed");
   }

@@ -18,6 +18,11 @@ bool replaces(bool new_is_cut_off, bool old_is_cut_off) {
   return old_is_cut_off && !new_is_cut_off;
 }
 
+bool contradicts(const RunRecord& a, const RunRecord& b) {
+  return (a.exact && a.count < b.count) || (b.exact && b.count < a.count) ||
+         (a.outcome == RunOutcome::wrong) != (b.outcome == RunOutcome::wrong);
+}
+
 }  // namespace
 
 RunRecord parse_stored_record(std::string_view line, const Place& place) {
@@ -38,9 +43,11 @@ RunIndex::RunIndex(const fs::path& folder) {
 std::optional<std::string> RunIndex::add(const RunRecord& record) {
   const Entry entry{record.outcome, record.cut_off, static_cast<float>(record.stats.seconds)};
   const auto [known, is_new] = entries_.emplace(Digest::from_hex(record.id), entry);
-  if (!is_new && !replaces(record.cut_off, known->second.cut_off)) return std::nullopt;
-  known->second = entry;
+  const bool was_wrong = !is_new && known->second.outcome == RunOutcome::wrong;
+  if (replaces(record.cut_off, known->second.cut_off)) known->second = entry;
   if (record.outcome != RunOutcome::wrong) return add_claim(record);
+  if (was_wrong) return std::nullopt;
+  known->second.outcome = RunOutcome::wrong;
   has_wrong_answer_ = true;
   return fmt::format("WRONG ANSWER from {} on {}: {}", record.configuration.label(),
                      record.instance.name, record.note);
@@ -88,12 +95,14 @@ std::vector<RunRecord> read_run_records(const fs::path& folder) {
       records.push_back(std::move(record));
     } else if (replaces(record.cut_off, records[known->second].cut_off)) {
       records[known->second] = std::move(record);
+    } else if (contradicts(record, records[known->second])) {
+      records.push_back(std::move(record));
     }
   });
   return records;
 }
 
-std::uint64_t merge_run_records(const std::vector<fs::path>& sources, const fs::path& target) {
+MergeCounts merge_run_records(const std::vector<fs::path>& sources, const fs::path& target) {
   for (const fs::path& source : sources) {
     if (std::error_code ignored; !fs::is_directory(source / "runs", ignored))
       throw UsageError(
@@ -104,20 +113,23 @@ std::uint64_t merge_run_records(const std::vector<fs::path>& sources, const fs::
   const Descriptor lock = wait_for_lock(target / "runs" / ".merge", budget);
   RunIndex index(target);
   JournalWriter writer(target / "runs");
-  std::uint64_t added = 0;
+  MergeCounts counts;
   for (const fs::path& source : sources) {
     JournalReader(source / "runs").read([&](std::string_view line, const Place& place) {
       const RunRecord record = parse_stored_record(line, place);
       const RunIndex::Entry* known = index.find(Digest::from_hex(record.id));
-      if (known && !replaces(record.cut_off, known->cut_off)) return;
-      index.add(record);
+      const bool is_repeat = known && !replaces(record.cut_off, known->cut_off);
+      if (const bool shows_fault = index.add(record).has_value(); is_repeat && !shows_fault) {
+        ++counts.repeated;
+        return;
+      }
       // The line as it is, with any fields of a later version.
       writer.append(std::string(line) + '\n');
-      ++added;
+      ++counts.added;
     });
   }
   writer.sync();
-  return added;
+  return counts;
 }
 
 }  // namespace unwed

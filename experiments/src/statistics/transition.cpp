@@ -5,6 +5,7 @@
 #include <unwed/experiments/statistics.hpp>
 
 #include "statistics/bootstrap.hpp"
+#include "statistics/distributions.hpp"
 
 namespace unwed {
 namespace {
@@ -103,20 +104,34 @@ std::optional<Peak> find_peak(std::span<const Level> levels) {
            2;
   };
   const Bounds top = greatest(means);
+  std::vector<double> drawn(means.size());
+  std::vector<double> variances(means.size());
 
   Random random(0);
   std::vector<Bounds> replicates(resample_count(observations));
   for (Bounds& replicate : replicates) {
-    for (std::size_t i = 0; i < sums.size(); ++i) means[i] = sums[i].resampled_mean(random);
-    replicate = greatest(means);
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+      drawn[i] = sums[i].resampled_mean(random);
+      variances[i] += std::pow(drawn[i] - means[i], 2) / static_cast<double>(replicates.size());
+    }
+    replicate = greatest(drawn);
   }
   // Resampling fewer than three instances shows next to nothing of their spread.
   const Bounds range =
       fewest_clusters < 3 ? Bounds{0, last} : percentile_interval(replicates, fewest_clusters);
+  // Some level is highest by chance alone, so the test allows for having picked it among them all.
+  const auto stands_above = [&](std::size_t end) {
+    const auto peak = static_cast<std::size_t>(top.low);
+    const auto n = static_cast<double>(fewest_clusters);
+    return means[peak] - means[end] >
+           t_above(0.05 / last, 2 * n - 2) *
+               std::sqrt((variances[peak] + variances[end]) * n / (n - 1));
+  };
   // The highest level stands for all the positions that are nearer to it than to its neighbours.
-  return Peak{{position_at(top.low), position_at(top.high)},
-              {position_at(range.low - 0.5), position_at(range.high + 0.5)},
-              range.low == 0 || range.high == last};
+  return Peak{
+      {position_at(top.low), position_at(top.high)},
+      {position_at(range.low - 0.5), position_at(range.high + 0.5)},
+      range.low > 0 && range.high < last && stands_above(0) && stands_above(means.size() - 1)};
 }
 
 std::optional<Estimate> find_threshold(std::span<const Verdicts> levels) {

@@ -17,10 +17,12 @@ Exit run(const Arguments& arguments) {
   std::filesystem::path folder = arguments.operands[0];
   if (arguments.has("--out") || arguments.operands.size() > 1) {
     folder = out_folder(arguments);
-    const std::uint64_t added =
+    const MergeCounts merged =
         merge_run_records({arguments.operands.begin(), arguments.operands.end()}, folder);
     if (!arguments.has("--json"))
-      print_message(fmt::format("{} added to {}.", counted(added, "record"), folder.string()));
+      print_message(fmt::format("{} added to {}, and {} left out as runs that it has already.",
+                                counted(merged.added, "record"), folder.string(),
+                                with_commas(merged.repeated)));
   }
   const Reported report = report_on(folder, options);
   std::string out;

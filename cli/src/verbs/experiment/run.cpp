@@ -30,7 +30,8 @@ Exit run(const Arguments& arguments) {
   const Campaign campaign = campaign_of(arguments);
   const RunnerSummary summary = run_campaign(campaign, folder, options);
   std::string message =
-      fmt::format("{} done, and {} already recorded.", counted(summary.done_now, "run"),
+      fmt::format("{} done{}, and {} already recorded.", counted(summary.done_now, "run"),
+                  summary.outcomes.empty() ? "" : " (" + outcomes_text(summary.outcomes) + ")",
                   with_commas(summary.done_before));
   if (summary.missing > 0)
     message += fmt::format(" Other shards have {} to do.", with_commas(summary.missing));

@@ -37,6 +37,8 @@ Exit run(const Arguments& arguments) {
   if (!arguments.has("--wait") || arguments.has("--dry-run")) return Exit::done;
 
   const CampaignStatus status = campaign_status(folder);
+  // The last task has written it, unless the options are at fault or it was stopped first.
+  if (status.total.missing == 0) report_on(folder, report_options(arguments));
   if (status.has_wrong_answer) return fail_for_wrong_answers();
   if (status.total.missing == 0) return Exit::done;
   print_message(

@@ -81,6 +81,8 @@ struct Campaign {
   std::vector<Configuration> configurations;
   /// Why some combinations of the sweep were left out.
   std::vector<std::string> skipped;
+  /// Where external solvers run.
+  std::filesystem::path folder = ".";
 
   std::uint64_t run_count() const;
 };

@@ -106,13 +106,19 @@ RunRecord parse_run_record(std::string_view line);
 /// settles who is wrong. Two counts that merely differ are both marked.
 void mark_contradicted(std::vector<RunRecord>& records);
 
-/// All the records in `folder/runs`, each run once. Throws InputError for a damaged one, except
-/// that a last line which a crash cut short is no record.
+/// All the records in `folder/runs`, each run once unless its records contradict each other. Throws
+/// InputError for a damaged one, except that a last line which a crash cut short is no record.
 std::vector<RunRecord> read_run_records(const std::filesystem::path& folder);
 
-/// Adds to `target` the records of the sources that it lacks, and returns how many. The sources are
-/// only read.
-std::uint64_t merge_run_records(const std::vector<std::filesystem::path>& sources,
-                                const std::filesystem::path& target);
+struct MergeCounts {
+  std::uint64_t added = 0;
+  /// Left out, since the target has a record of the same run.
+  std::uint64_t repeated = 0;
+};
+
+/// Adds to `target` the records of the sources that it lacks or that contradict its own. The
+/// sources are only read.
+MergeCounts merge_run_records(const std::vector<std::filesystem::path>& sources,
+                              const std::filesystem::path& target);
 
 }  // namespace unwed

@@ -7,7 +7,7 @@
 #include <string>
 
 #include <unwed/core/shard.hpp>
-#include <unwed/experiments/campaign.hpp>
+#include <unwed/experiments/run_record.hpp>
 
 namespace unwed {
 
@@ -25,6 +25,8 @@ struct RunnerSummary {
   /// Of this shard: the runs that were recorded before or by another runner, and by this one.
   std::uint64_t done_before = 0;
   std::uint64_t done_now = 0;
+  /// How those of this runner ended.
+  std::map<RunOutcome, std::uint64_t> outcomes;
   /// The runs that other shards have still to do.
   std::uint64_t missing = 0;
   /// Whether the folder has a wrong answer, or two that contradict each other.

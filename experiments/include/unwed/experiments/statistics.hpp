@@ -58,8 +58,9 @@ struct Peak {
   /// tie where no run finished.
   Bounds position;
   Bounds interval;
-  /// The interval reaches an end of the sweep, so the peak may lie outside it or not exist.
-  bool at_edge = false;
+  /// It stands significantly above both ends of the sweep. If not, the peak may lie outside the
+  /// sweep, or not exist.
+  bool is_shown = false;
 };
 
 /// The levels ascend. Nothing if there are fewer than three.

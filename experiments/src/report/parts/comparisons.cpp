@@ -90,7 +90,8 @@ void add_comparisons(const Study& study, const Family& family, Document& documen
   TextTable table{fmt::format("pairs-{}", family.number),
                   "Speed against " + name,
                   "The median, over the instances and seeds that either solved, of the baseline's "
-                  "time divided by this configuration's. Above 1 is faster than the baseline.",
+                  "time divided by this configuration's. Above 1 is faster than the baseline. A "
+                  "run that crashed or ran out of memory counts as longer than the limit.",
                   {{"configuration"},
                    {"speed"},
                    {"faster on"},
@@ -102,10 +103,10 @@ void add_comparisons(const Study& study, const Family& family, Document& documen
       "Run by run against " + name,
       "Below the diagonal is faster than the baseline. An unsolved run is drawn at its limit.",
       Figure::Kind::scatter,
-      {"time of the baseline", true, Axis::Unit::seconds},
+      {"time of " + name, true, Axis::Unit::seconds},
       {"time", true, Axis::Unit::seconds},
       {},
-      family.limit()};
+      family.limits.seconds};
   const std::size_t most_in_series = most_points / (family.runs.size() - 1) + 1;
   bool is_sample = false;
   for (const auto& [configuration, runs] : family.runs) {

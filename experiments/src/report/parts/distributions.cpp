@@ -74,7 +74,7 @@ void add_distributions(const Study& study, const Family& family, Document& docum
                 solved_axis(family),
                 {"time", true, Axis::Unit::seconds},
                 {},
-                family.limit()};
+                family.limits.seconds};
   Figure unsolved{
       fmt::format("survival-{}", family.number),
       "Survival",
@@ -84,7 +84,7 @@ void add_distributions(const Study& study, const Family& family, Document& docum
       {"time", true, Axis::Unit::seconds},
       {"share unsolved", true},
       {},
-      family.limit()};
+      family.limits.seconds};
   if (family.points.size() > 1) unsolved.caption += " All points of the sweep are pooled.";
   for (const auto& [configuration, runs] : family.runs) {
     solved.series.push_back({study.configurations[configuration], configuration, cactus(runs)});

@@ -95,7 +95,7 @@ std::vector<std::string> mixed_conditions(const std::vector<RunRecord>& records)
   }
   for (const RunRecord& record : records) {
     if (!record.program.empty())
-      seen["builds of " + record.configuration.command.at(0)].insert(record.program);
+      seen["builds of " + shell_words(record.configuration.command)].insert(record.program);
   }
   std::vector<std::string> mixed;
   for (const auto& [what, values] : seen) {

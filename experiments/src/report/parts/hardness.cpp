@@ -69,7 +69,7 @@ class Hardness {
                   givens_axis(),
                   cost_axis(study_),
                   {},
-                  family_.limit()};
+                  family_.limits.seconds};
     for (const auto& [configuration, levels] : sorted) {
       Series& series =
           figure.series.emplace_back(Series{study_.configurations[configuration], configuration});
@@ -128,12 +128,12 @@ class Hardness {
     std::vector<TableCell>& cells = peaks_[configuration];
     cells.resize(peak_boards_.size());
     cells.back() = estimate_cell({peak.position, peak.interval}, percent_text);
-    if (peak.at_edge) cells.back() = {"none shown", {"highest at " + cells.back().text}};
+    if (!peak.is_shown) cells.back() = {"none shown", {"highest at " + cells.back().text}};
     Sheet& sheet = family_row(document_, "tables/peaks.csv", family_).text("shape", board.shape);
     sheet.text("configuration", study_.configurations[configuration])
         .text("cost", study_.options.cost);
     sheet.estimate("percent", {peak.position, peak.interval});
-    sheet.text("at_edge", peak.at_edge ? "true" : "false").end_row();
+    sheet.text("is_shown", peak.is_shown ? "true" : "false").end_row();
   }
 
   void add_threshold(const SweepPoint& board, const std::vector<Verdicts>& levels,

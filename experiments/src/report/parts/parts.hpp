@@ -39,7 +39,12 @@ inline Axis cost_axis(const Study& study) {
 
 /// Starts a row with the columns that name the family.
 inline Sheet& family_row(Document& document, const std::string& path, const Family& family) {
-  return document.sheet(path).text("family", family.name).text("task", to_string(family.task));
+  Sheet& sheet =
+      document.sheet(path).text("family", family.name).text("task", to_string(family.task));
+  const RunLimits& limits = family.limits;
+  sheet.real("limit_seconds", limits.seconds).integer("limit_memory_mb", limits.memory_mb);
+  return sheet.text("limit_solutions",
+                    limits.solutions == unlimited ? "" : std::to_string(limits.solutions));
 }
 
 }  // namespace unwed

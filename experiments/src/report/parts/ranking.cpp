@@ -70,8 +70,7 @@ TableCell summarise(const Family& family, const SweepPoint& point, std::size_t c
   Sheet& sheet = family_row(document, "summary.csv", family);
   sheet.text("shape", point.shape).integer("side", point.side).text("level", point.level);
   sheet.text("solver", first.configuration.solver).text("encoding", first.configuration.encoding);
-  sheet.real("limit_seconds", first.limit_seconds)
-      .integer("limit_memory_mb", first.limit_memory_mb);
+
   add_outcomes(sheet, runs->second);
   scores.add_to(sheet);
   sheet.real("median_variables", median_counter(runs->second, "variables"));

@@ -111,10 +111,15 @@ void add_growth(const Study& study, const Family& family, const Ladder& ladder, 
       "averages over them.",
       study.cost_name(), study.options.size == SizeMeasure::side ? size : "number of " + size);
   table.header = {{"configuration"}, {size}, {"base b"}, {"exponent k"}, {"finding"}};
+  if (!study.cost_is_time()) table.note += " A count of 0 is a bound too: below 1.";
+  std::vector<std::string> unfitted;
   for (const auto& [configuration, runs_by_size] : by_size(study, ladder)) {
     const auto growth = fit_growth(sized_costs(study, runs_by_size));
-    if (!growth) continue;
     const std::string& label = study.configurations[configuration];
+    if (!growth) {
+      unfitted.push_back(label);
+      continue;
+    }
     const GrowthFit& exponential = growth->exponential;
     const GrowthFit& power = growth->power;
     table.rows.push_back(
@@ -136,6 +141,9 @@ void add_growth(const Study& study, const Family& family, const Ladder& ladder, 
     }
     sheet.text("law", to_string(growth->law)).end_row();
   }
+  if (!unfitted.empty())
+    table.note += fmt::format(" Too few finished runs with a positive cost for a fit: {}.",
+                              fmt::join(unfitted, "; "));
   document.add(table);
 }
 
@@ -156,7 +164,7 @@ void add_scaling(const Study& study, const Family& family, Document& document) {
         "Medians, with their intervals as bands. On this scale exponential growth is a straight "
         "line. An open triangle means that the median depends on unsolved runs, and lies above it.";
     cost.y = cost_axis(study);
-    cost.limit = family.limit();
+    cost.limit = family.limits.seconds;
     document.add(cost);
     add_growth(study, family, ladder, {"growth-" + number, "Growth" + where}, document);
 
