@@ -8,7 +8,8 @@ function(unwed_target target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     # clang reports a deprecated call inside the std::stable_sort of libstdc++ 12.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/internal)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/internal
+    ${PROJECT_SOURCE_DIR}/solvers/internal)
   target_link_libraries(${target} PRIVATE fmt::fmt)
 endfunction()
 

@@ -96,6 +96,10 @@ unsigned jobs(const Arguments& arguments) {
       arguments.integer("--jobs", 1, most_jobs).value_or(available_cores()));
 }
 
+Flags memo_flag() {
+  return {{"--memo", "MB", "remember the counts of subproblems, in this much memory"}};
+}
+
 Flags encoding_flag() {
   return {{"--encoding", "SPEC", "the CNF encoding; see 'unwed list encodings'"}};
 }
@@ -109,13 +113,16 @@ Flags solver_flags() {
   };
 }
 
-std::function<std::unique_ptr<Solver>()> solver_maker(const Arguments& arguments) {
-  SolverSetup setup{.seed = arguments.integer("--seed").value_or(0)};
+std::function<std::unique_ptr<Solver>()> solver_maker(const Arguments& arguments,
+                                                      SolverSetup setup) {
+  setup.seed = arguments.integer("--seed").value_or(0);
   if (const auto encoding = arguments.text("--encoding")) setup.encoding = make_encoding(*encoding);
   if (const auto command = arguments.text("--command")) setup.command = split_command(*command);
-  auto make = [spec =
-                   arguments.text("--solver").value_or(setup.command.empty() ? "auto" : "external"),
-               setup] { return make_solver(spec, setup); };
+  std::string spec =
+      arguments.text("--solver").value_or(setup.command.empty() ? "auto" : "external");
+  if (const auto memo = arguments.integer("--memo", 0, most_megabytes))
+    spec += fmt::format(",memo={}", *memo);
+  auto make = [spec, setup] { return make_solver(spec, setup); };
   make();
   return make;
 }

@@ -26,10 +26,12 @@ Flags json_flag();
 Flags jobs_flag();
 unsigned jobs(const Arguments& arguments);
 
+Flags memo_flag();
 Flags encoding_flag();
 Flags solver_flags();
 /// Checks the flags now. Each call of the result makes a solver, for one thread.
-std::function<std::unique_ptr<Solver>()> solver_maker(const Arguments& arguments);
+std::function<std::unique_ptr<Solver>()> solver_maker(const Arguments& arguments,
+                                                      SolverSetup setup = {});
 
 /// Refuses, before any input is read, an encoding that loses solutions.
 void require_counting_encoding(const Arguments& arguments);

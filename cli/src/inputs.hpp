@@ -18,6 +18,8 @@ struct Input : Record {
 
   /// Its place among all inputs, from 1.
   std::size_t number = 1;
+  /// Its place in its worker's task, from 0.
+  std::size_t slot = 0;
   /// It is known to be the only input.
   bool is_alone = false;
 

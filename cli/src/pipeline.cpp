@@ -31,7 +31,7 @@ struct Pipeline {
 
 class Worker final : public BatchWorker {
  public:
-  Worker(Pipeline& pipeline, Answerer answerer)
+  Worker(Pipeline& pipeline, BatchAnswerer answerer)
       : pipeline_(pipeline), answerer_(std::move(answerer)) {}
 
   bool take() override {
@@ -45,6 +45,7 @@ class Worker final : public BatchWorker {
       if (count_ == slots_.size()) slots_.emplace_back();
       Slot& slot = slots_[count_];
       if (!pipeline_.inputs.next(slot.input)) break;
+      slot.input.slot = count_;
       slot.input.number = ++pipeline_.taken;
       slot.has_header = pipeline_.needs_header(slot.input);
       cells += slot.input.puzzle.givens().size();
@@ -57,6 +58,7 @@ class Worker final : public BatchWorker {
   void work(Outlet& outlet) override {
     Reply reply(pipeline_.printer, &outlet);
     size_.time([&] {
+      if (answerer_.prepare) prepare();
       for (std::size_t i = 0; i < count_; ++i) {
         if (interrupted()) break;
         answer(slots_[i], reply);
@@ -75,6 +77,13 @@ class Worker final : public BatchWorker {
     bool has_header = false;
   };
 
+  void prepare() {
+    puzzles_.clear();
+    for (const Slot& slot : std::span(slots_).first(count_))
+      puzzles_.push_back(slot.input.error.empty() ? &slot.input.puzzle : nullptr);
+    answerer_.prepare(puzzles_);
+  }
+
   void answer(const Slot& slot, Reply& reply) {
     const Input& input = slot.input;
     if (!input.error.empty())
@@ -84,7 +93,7 @@ class Worker final : public BatchWorker {
       reply.fail(input, input.place() + ": " + error.what(), pipeline_.json, code);
     };
     try {
-      answerer_(input, reply);
+      answerer_.answer(input, reply);
     } catch (const UsageError& error) {
       fail(error, Exit::bad_input);
     } catch (const SolverFailure& error) {
@@ -95,7 +104,8 @@ class Worker final : public BatchWorker {
   }
 
   Pipeline& pipeline_;
-  Answerer answerer_;
+  BatchAnswerer answerer_;
+  std::vector<const Puzzle*> puzzles_;
   TaskSize size_;
   std::vector<Slot> slots_;
   std::size_t count_ = 0;
@@ -105,6 +115,12 @@ class Worker final : public BatchWorker {
 
 Exit answer_each(const Arguments& arguments, Prints prints,
                  const std::function<Answerer()>& make_answerer) {
+  return answer_in_batches(arguments, prints,
+                           [&] { return BatchAnswerer{nullptr, make_answerer()}; });
+}
+
+Exit answer_in_batches(const Arguments& arguments, Prints prints,
+                       const std::function<BatchAnswerer()>& make_answerer) {
   const bool json = arguments.has("--json");
   Pipeline pipeline{Inputs(arguments), Printer("puzzles"), json, prints == Prints::grids && !json};
   pipeline.waits_for_second = prints == Prints::files;

@@ -13,6 +13,13 @@ namespace unwed::cli {
 /// Answers one good input. Each thread has its own.
 using Answerer = std::function<void(const Input&, Reply&)>;
 
+/// An answerer that first sees all the inputs of a task, to work on them together.
+struct BatchAnswerer {
+  /// Gets each input's puzzle, or null for a bad input. `Input::slot` is an index into these.
+  std::function<void(std::span<const Puzzle* const>)> prepare;
+  Answerer answer;
+};
+
 enum class Prints : std::uint8_t {
   facts,
   /// Text output gets a `# unwed:` line wherever the next command would mistake the shape.
@@ -23,9 +30,11 @@ enum class Prints : std::uint8_t {
 
 Exit answer_each(const Arguments& arguments, Prints prints,
                  const std::function<Answerer()>& make_answerer);
+Exit answer_in_batches(const Arguments& arguments, Prints prints,
+                       const std::function<BatchAnswerer()>& make_answerer);
 
-/// How many items a worker should take at once: enough that taking and printing cost little, and
-/// few enough that answers come promptly and the threads end together.
+/// How many items a worker should take at once: enough that taking and printing cost little and the
+/// lanes stay full, and few enough that answers come promptly and the threads end together.
 class TaskSize {
  public:
   std::size_t items() const { return items_; }
@@ -37,12 +46,12 @@ class TaskSize {
     const auto start = std::chrono::steady_clock::now();
     task();
     const auto elapsed = std::chrono::steady_clock::now() - start;
-    if (elapsed < 1ms) items_ = std::min(items_ * 2, most_items);
-    if (elapsed > 4ms) items_ = std::max<std::size_t>(items_ / (elapsed / 2ms), 1);
+    if (elapsed < 10ms) items_ = std::min(items_ * (elapsed < 2ms ? 8 : 2), most_items);
+    if (elapsed > 40ms) items_ = std::max<std::size_t>(items_ / (elapsed / 20ms), 1);
   }
 
  private:
-  static constexpr std::size_t most_items = 2048;
+  static constexpr std::size_t most_items = 1024;
   std::size_t items_ = 1;
 };
 

@@ -1,5 +1,7 @@
 #include "solving.hpp"
 
+#include <unwed/solvers/solver_batch.hpp>
+
 #include "flags.hpp"
 
 namespace unwed::cli {
@@ -9,12 +11,15 @@ Exit solve_each(const Arguments& arguments, const Query& query, Prints prints,
   const auto make = solver_maker(arguments);
   if (query.max_solutions > 1) require_counting_encoding(arguments);
   const Limits limit = limits(arguments);
-  return answer_each(arguments, prints, [&]() -> Answerer {
-    return [&, solver = std::shared_ptr(make())](const Input& input, Reply& reply) {
-      const Result result = solver->solve(input.puzzle, query, limit);
-      if (!result.note.empty()) reply.report(input.place(), result);
-      print(input, result, reply);
-    };
+  return answer_in_batches(arguments, prints, [&] {
+    const std::shared_ptr<Solver> solver = make();
+    const auto batch = std::make_shared<SolverBatch>(*solver, query, limit);
+    return BatchAnswerer{[=](std::span<const Puzzle* const> puzzles) { batch->start(puzzles); },
+                         [=, &print](const Input& input, Reply& reply) {
+                           const Result& result = batch->result(input.slot);
+                           if (!result.note.empty()) reply.report(input.place(), result);
+                           print(input, result, *solver, reply);
+                         }};
   });
 }
 

@@ -2,12 +2,14 @@
 
 #include <functional>
 
+#include <unwed/solvers/solver.hpp>
+
 #include "pipeline.hpp"
 
 namespace unwed::cli {
 
 /// Prints what a solver found for one input.
-using ResultPrinter = std::function<void(const Input&, const Result&, Reply&)>;
+using ResultPrinter = std::function<void(const Input&, const Result&, Solver&, Reply&)>;
 
 /// Puts the same query to the user's solver for each input.
 Exit solve_each(const Arguments& arguments, const Query& query, Prints prints,

@@ -36,8 +36,8 @@ for records in "$@"; do
   awk -F '"' '{
     result = "\"outcome\":\"solved\",\"verdict\":\"solvable\",\"count\":\"1\",\"exact\":false,\"seconds\":" rand()
     phase = "{\"seconds\":0.0123456,\"cpu_seconds\":0.0123456}"
-    side = $31; gsub(/[:,]/, "", side)
-    sub(/"givens":0,"digest":""/, "\"givens\":" int(side * side * $22 / 100) ",\"digest\":\"" $16 "\"")
+    side = $35; gsub(/[:,]/, "", side)
+    sub(/"givens":0,"digest":""/, "\"givens\":" int(side * side * $24 / 100) ",\"digest\":\"" $16 "\"")
     sub(/"outcome".*"environment"/, result ",\"cpu_seconds\":1,\"peak_bytes\":1,\"phases\":{\"encode\":" phase \
       ",\"search\":" phase "},\"counters\":{\"items\":324,\"options\":729,\"nodes\":81,\"updates\":2916},\"environment\"")
     print

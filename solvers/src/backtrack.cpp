@@ -41,7 +41,7 @@ class Backtracker {
         continue;
       }
       if (depth == blanks.size() &&
-          !(search_.wants_grid() ? search_.found(grid_) : search_.tally()))
+          !(search_.wants_solution() ? search_.found(grid_) : search_.tally()))
         return;
       if (depth-- == 0) return;
     }

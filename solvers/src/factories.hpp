@@ -13,6 +13,8 @@ std::unique_ptr<Solver> make_cadical(const Options& options, const SolverSetup& 
 std::unique_ptr<Solver> make_external(const Options& options, const SolverSetup& setup);
 std::unique_ptr<Solver> make_dlx(const Options& options, const SolverSetup& setup);
 std::unique_ptr<Solver> make_cells(const Options& options, const SolverSetup& setup);
+std::unique_ptr<Solver> make_bits(const Options& options, const SolverSetup& setup);
+std::unique_ptr<Solver> make_lanes(const Options& options, const SolverSetup& setup);
 std::unique_ptr<Solver> make_backtrack(const Options& options, const SolverSetup& setup);
 
 std::string cms_version();

@@ -44,18 +44,25 @@ void Monitor::finish() {
   stats_.work = budget_.spent();
 }
 
-bool Search::found(const Grid& solution) {
-  if (!is_solution(puzzle_, solution)) {
-    throw WrongAnswer("the solver's grid is no solution: " + *find_fault(puzzle_, solution));
-  }
+void require_solution(const Puzzle& puzzle, const Grid& grid, const Grid* first) {
+  if (!is_solution(puzzle, grid))
+    throw WrongAnswer("the solver's grid is no solution: " + find_fault(puzzle, grid).value_or(""));
   // A repeat would turn `unique` into `multiple`.
-  if (result_.count == 1 && !result_.solutions.empty() && result_.solutions[0] == solution) {
+  if (first && *first == grid) throw WrongAnswer("the solver gave one solution twice");
+}
+
+bool Search::found(const Grid& solution) {
+  require_solution(puzzle_, solution, only_solution());
+  return accept(solution);
+}
+
+bool CoverSearch::found(std::span<const Option> chosen) {
+  if (!is_cover(problem_, chosen)) throw WrongAnswer("the solver's options are no exact cover");
+  Cover cover(chosen.begin(), chosen.end());
+  std::ranges::sort(cover);
+  if (const Cover* first = only_solution(); first && *first == cover)
     throw WrongAnswer("the solver gave one solution twice");
-  }
-  if (result_.solutions.size() < query_.keep) result_.solutions.push_back(solution);
-  const bool go_on = tally();
-  if (query_.on_solution) query_.on_solution(solution);
-  return go_on;
+  return accept(cover);
 }
 
 }  // namespace unwed

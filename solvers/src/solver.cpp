@@ -1,33 +1,11 @@
-#include <algorithm>
 #include <new>
 
-#include <fmt/format.h>
-
-#include <unwed/core/checker.hpp>
 #include <unwed/solvers/solver.hpp>
+
+#include "clashes.hpp"
 
 namespace unwed {
 namespace {
-
-std::string describe_clashes(const Puzzle& puzzle) {
-  const Shape& shape = puzzle.shape();
-  const std::vector<Clash> clashes = find_clashes(shape, puzzle.givens());
-  if (clashes.empty()) return "";
-  constexpr std::size_t most_named = 20;
-  std::string text;
-  for (std::size_t i = 0; i < std::min(clashes.size(), most_named); ++i) {
-    text += (i == 0 ? "the givens " : "; ") + describe(shape, clashes[i]);
-  }
-  if (clashes.size() > most_named)
-    text += fmt::format("; and {} more", clashes.size() - most_named);
-  if (puzzle.given_count() + 1 == shape.cell_count()) {
-    // In a grid that was meant to be full, this is likely a slip too.
-    const auto cell =
-        static_cast<Cell>(std::ranges::find(puzzle.givens(), blank) - puzzle.givens().begin());
-    text += fmt::format("; {} alone is blank", shape.cell_name(cell));
-  }
-  return text;
-}
 
 /// Runs an engine, and records why it stopped.
 template <class Engine>
@@ -61,25 +39,12 @@ Result Solver::solve(const Puzzle& puzzle, const Query& query, const Limits& lim
 CoverResult Solver::solve(const ExactCover& problem, const CoverQuery& query,
                           const Limits& limits) {
   CoverResult result;
-  Monitor monitor(limits, result.stats, query.times_cpu);
-  const CoverVisitor visit = [&](std::span<const Option> chosen) {
-    ++result.count;
-    const bool keeps = result.solutions.size() < query.keep;
-    if (keeps || query.on_solution) {
-      if (!is_cover(problem, chosen)) throw WrongAnswer("the solver's options are no exact cover");
-      Cover cover(chosen.begin(), chosen.end());
-      std::ranges::sort(cover);
-      if (query.on_solution) query.on_solution(cover);
-      if (keeps) result.solutions.push_back(std::move(cover));
-    }
-    return result.count < query.max_solutions;
-  };
-  supervise(query.max_solutions, monitor, result, [&] { search_cover(problem, monitor, visit); });
+  CoverSearch progress(problem, query, limits, result);
+  supervise(query.max_solutions, progress, result, [&] { search_cover(problem, progress); });
   return result;
 }
 
-void Solver::search_cover(const ExactCover& /*problem*/, Monitor& /*monitor*/,
-                          const CoverVisitor& /*visit*/) {
+void Solver::search_cover(const ExactCover& /*problem*/, CoverSearch& /*search*/) {
   throw UsageError("this solver takes puzzles only, and not general exact-cover problems");
 }
 

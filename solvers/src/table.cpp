@@ -2,6 +2,7 @@
 
 #include <unwed/solvers/solver.hpp>
 
+#include "cover/strategy.hpp"
 #include "factories.hpp"
 #include "sat/cms.hpp"
 
@@ -14,7 +15,7 @@ const Table<SolverEntry>& solvers() {
           {"auto",
            "the fastest engine for the board and the question",
            {.encodes = true, .covers = true},
-           {},
+           cover_options(true),
            make_auto},
           {"cms", "CryptoMiniSat, on a CNF encoding", {.encodes = true}, cms_options(), make_cms},
 
@@ -31,8 +32,22 @@ const Table<SolverEntry>& solvers() {
            {.encodes = true, .runs_command = true},
            {},
            make_external},
-          {"dlx", "exact cover by dancing links", {.covers = true}, {}, make_dlx},
-          {"cells", "exact cover by sparse sets", {.covers = true}, {}, make_cells},
+          {"dlx", "exact cover by dancing links", {.covers = true}, cover_options(false), make_dlx},
+          {"cells",
+           "exact cover by sparse sets",
+           {.covers = true},
+           cover_options(false),
+           make_cells},
+          {"bits",
+           "exact cover by bit sets, for up to some thousands of options",
+           {.covers = true},
+           cover_options(true),
+           make_bits},
+          {"lanes",
+           "the plain 9x9 only: a puzzle in each vector lane",
+           {.classic_only = true},
+           {vector_path_option()},
+           make_lanes},
           {"backtrack",
            "plain depth-first search, cell by cell: the baseline",
            {},

@@ -1,7 +1,7 @@
 #include <unwed/analysis/minimal.hpp>
 
 #include "flags.hpp"
-#include "pipeline.hpp"
+#include "solving.hpp"
 #include "verbs/verbs.hpp"
 
 namespace unwed::cli {
@@ -33,9 +33,7 @@ struct Checking {
   bool json;
   bool asks_minimal;
 
-  void answer(const Input& input, Solver& solver, Reply& reply) const {
-    const Result result = solver.solve(input.puzzle, Query::check(), limit);
-    if (!result.note.empty()) reply.report(input.place(), result);
+  void operator()(const Input& input, const Result& result, Solver& solver, Reply& reply) const {
     const bool is_unique = result.verdict() == Verdict::unique;
     const Minimal minimal =
         asks_minimal ? is_minimal(input, result, solver, limit, reply) : Minimal::unsettled;
@@ -58,14 +56,9 @@ struct Checking {
 };
 
 Exit run(const Arguments& arguments) {
-  const auto make = solver_maker(arguments);
-  require_counting_encoding(arguments);
-  const Checking checking{limits(arguments), arguments.has("--json"), arguments.has("--minimal")};
-  return answer_each(arguments, Prints::facts, [&]() -> Answerer {
-    return [&, solver = std::shared_ptr(make())](const Input& input, Reply& reply) {
-      checking.answer(input, *solver, reply);
-    };
-  });
+  return solve_each(
+      arguments, Query::check(), Prints::facts,
+      Checking{limits(arguments), arguments.has("--json"), arguments.has("--minimal")});
 }
 
 }  // namespace

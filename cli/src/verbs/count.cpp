@@ -9,7 +9,7 @@ Exit run(const Arguments& arguments) {
   const bool json = arguments.has("--json");
   const Query query = Query::count(arguments.integer("--limit", 1).value_or(unlimited));
   return solve_each(arguments, query, Prints::facts,
-                    [&](const Input& input, const Result& result, Reply& reply) {
+                    [&](const Input& input, const Result& result, Solver&, Reply& reply) {
                       if (!json) {
                         reply.out() += count_line(result);
                         return;
@@ -28,7 +28,7 @@ Verb count_verb() {
   return {"count",
           "count the solutions of each puzzle",
           "FILE|PUZZLE...",
-          Flags{{"--limit", "N", "stop at N solutions"}} + solving_flags(),
+          Flags{{"--limit", "N", "stop at N solutions"}} + memo_flag() + solving_flags(),
           "A count that was stopped is printed as >=N.\n\n"
           "Examples:\n"
           "  unwed count --empty --order 2\n"

@@ -6,8 +6,10 @@
 #include <unwed/encoders/dlx_format.hpp>
 #include <unwed/internal/text.hpp>
 
+#include "console.hpp"
 #include "flags.hpp"
 #include "reply.hpp"
+#include "tree_progress.hpp"
 #include "verbs/verbs.hpp"
 
 namespace unwed::cli {
@@ -25,17 +27,48 @@ void warn_of_idle_options(const NamedCover& cover, const std::string& source, Re
                           counted(idle, "option")));
 }
 
+Exit print_estimate(const ExactCover& problem, const Arguments& arguments, Budget& budget) {
+  TreeEstimate estimate(problem, arguments.integer("--seed").value_or(0));
+  const std::uint64_t probes = arguments.integer("--estimate", 1).value_or(1);
+  Exit code = Exit::done;
+  try {
+    while (estimate.probes() < probes) estimate.probe(budget);
+  } catch (const LimitReached& limit) {
+    if (estimate.probes() == 0) throw;
+    code = exit_for(limit.reason());
+  }
+  std::string out;
+  if (arguments.has("--json")) {
+    JsonLine line = start_json(out);
+    line.key("probes").integer(estimate.probes()).key("estimated_nodes").real(estimate.nodes());
+    line.key("estimated_solutions").real(estimate.solutions()).finish();
+  } else {
+    out = fmt::format("about {:.3g} nodes and {:.3g} solutions, from {}\n", estimate.nodes(),
+                      estimate.solutions(), counted(estimate.probes(), "probe"));
+  }
+  standard_output().send(out);
+  return code;
+}
+
 Exit run(const Arguments& arguments) {
   arguments.require_operands(0, 1, "one .dlx file");
-  arguments.allow_one_of({"--count", "--all"});
+  arguments.allow_one_of({"--count", "--all", "--estimate"});
   const bool counts = arguments.has("--count");
   const bool json = arguments.has("--json");
   if (arguments.has("--limit") && !counts && !arguments.has("--all"))
     throw UsageError("--limit goes with --count or --all");
-  const auto solver = solver_maker(arguments)();
+  if (arguments.has("--memo") && !counts) throw UsageError("--memo goes with --count");
+  std::optional<TreeProgress> progress;
+  const auto solver =
+      solver_maker(arguments, {.jobs = jobs(arguments), .on_nodes = [&](std::uint64_t nodes) {
+                                 if (progress) progress->show(nodes);
+                               }})();
   TextInput text = open_text(arguments.operands.empty() ? "-" : arguments.operands[0]);
   Budget budget(limits(arguments));
   const NamedCover cover = read_dlx(text, budget);
+
+  if (arguments.has("--estimate")) return print_estimate(cover.problem, arguments, budget);
+  if (counts || !standard_output().is_terminal()) progress.emplace(cover.problem);
 
   Printer printer("");
   Reply reply(printer);
@@ -66,6 +99,7 @@ Exit run(const Arguments& arguments) {
   if (!counts) query.on_solution = print_cover;
 
   const CoverResult result = solver->solve(cover.problem, query, budget.remaining());
+  progress.reset();
   reply.report(text.name(), result);
   if (!counts && result.verdict() == Verdict::unsolvable) reply.raise(Exit::no);
   if (json) {
@@ -91,8 +125,10 @@ Verb cover_verb() {
           "FILE.dlx",
           Flags{{"--count", "", "print the number of solutions"},
                 {"--all", "", "print every solution, with an empty line between two"},
+                {"--estimate", "PROBES",
+                 "print Knuth's estimate of the nodes and solutions, and do not search"},
                 {"--limit", "N", "with --count or --all, stop at N solutions"}} +
-              solver_flags() + json_flag() + jobs_flag() + limit_flags(),
+              memo_flag() + solver_flags() + json_flag() + jobs_flag() + limit_flags(),
           "A solution is printed as its options, one a line. Secondary items and colours are "
           "supported.\n\n"
           "Example:\n"

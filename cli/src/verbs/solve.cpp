@@ -86,7 +86,7 @@ Exit run_other_than(const Arguments& arguments) {
   if (arguments.text("--other-than") == "-")
     throw UsageError("--other-than takes a grid or a file, and not standard input");
   return solve_each(arguments, Query::check(), Prints::grids,
-                    [&](const Input& input, Result result, Reply& reply) {
+                    [&](const Input& input, Result result, Solver&, Reply& reply) {
                       std::erase(result.solutions, known_solution(arguments, input));
                       result.solutions.resize(std::min<std::size_t>(result.solutions.size(), 1));
                       result.count = 1 + result.solutions.size();
@@ -103,7 +103,7 @@ Exit run(const Arguments& arguments) {
   if (arguments.has("--limit")) throw UsageError("--limit goes with --all");
   const bool json = arguments.has("--json");
   return solve_each(arguments, Query::solve(), Prints::grids,
-                    [&](const Input& input, const Result& result, Reply& reply) {
+                    [&](const Input& input, const Result& result, Solver&, Reply& reply) {
                       if (result.verdict() == Verdict::unsolvable) reply.raise(Exit::no);
                       print_result(input, result, json, reply);
                     });

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <map>
 
@@ -29,6 +30,47 @@ bool repeats_a_value(const Shape& shape, House house, std::span<const Value> gri
   return false;
 }
 
+// The classic board is solved millions of times a second, so it gets the same rules unrolled.
+constexpr unsigned classic_cells = 81;
+
+/// The union of a house's bits is less than their sum exactly if one repeats. Every value is at
+/// most 9.
+bool classic_repeats_a_value(const Value* grid) {
+  static constexpr std::array<unsigned, 10> bits = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+  unsigned sum = 0;
+  unsigned unions = 0;
+  std::array<unsigned, 9> columns{};
+  for (unsigned band = 0; band < 3; ++band) {
+    std::array<unsigned, 3> boxes{};
+    for (unsigned row = 0; row < 3; ++row) {
+      std::array<unsigned, 3> thirds{};
+#pragma GCC unroll 9
+      for (unsigned column = 0; column < 9; ++column) {
+        const unsigned bit = bits[*grid++];
+        sum += bit;
+        columns[column] |= bit;
+        thirds[column / 3] |= bit;
+      }
+      unions += thirds[0] | thirds[1] | thirds[2];
+      for (unsigned box = 0; box < 3; ++box) boxes[box] |= thirds[box];
+    }
+    unions += boxes[0] + boxes[1] + boxes[2];
+  }
+  for (const unsigned column : columns) unions += column;
+  return unions != 3 * sum;
+}
+
+bool fills_classic(const Value* givens, const Value* grid) {
+  const auto fault = [&](unsigned cell) {
+    const bool is_value = static_cast<Value>(grid[cell] - 1) < 9;
+    return static_cast<Value>((is_value ? 0 : 1) | (givens[cell] == grid[cell] ? 0 : givens[cell]));
+  };
+  // Without the last cell the loop is a whole number of vectors.
+  Value faults = fault(classic_cells - 1);
+  for (unsigned cell = 0; cell < classic_cells - 1; ++cell) faults |= fault(cell);
+  return faults == 0;
+}
+
 bool fits(const Puzzle& puzzle, Cell cell, Value value) {
   return value != blank && value <= puzzle.side() && puzzle.allows(cell, value);
 }
@@ -37,6 +79,7 @@ bool fits(const Puzzle& puzzle, Cell cell, Value value) {
 
 std::vector<Clash> find_clashes(const Shape& shape, std::span<const Value> grid) {
   std::vector<Clash> clashes;
+  if (shape.is_classic() && !classic_repeats_a_value(grid.data())) return clashes;
   for (House house = 0; house < shape.house_count(); ++house) {
     if (!repeats_a_value(shape, house, grid)) continue;
     std::map<Value, std::vector<Cell>> holders;
@@ -51,6 +94,9 @@ std::vector<Clash> find_clashes(const Shape& shape, std::span<const Value> grid)
 bool is_solution(const Puzzle& puzzle, std::span<const Value> grid) {
   const Shape& shape = puzzle.shape();
   if (grid.size() != shape.cell_count()) return false;
+  if (shape.is_classic() && !puzzle.has_marks())
+    return fills_classic(puzzle.givens().data(), grid.data()) &&
+           !classic_repeats_a_value(grid.data());
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     if (!fits(puzzle, cell, grid[cell])) return false;
   }

@@ -30,14 +30,19 @@ void Progress::advance(std::uint64_t count) {
 
   std::string line = "\r\033[K" + with_commas(done_);
   if (total_ > 0) line += " of " + with_commas(total_);
+  const auto done = static_cast<double>(done_);
+  if (estimate_ > done) line += fmt::format(" of an estimated {:.2g}", estimate_);
   line += fmt::format(" {} in {}", noun_, duration_text(now));
-  if (done_ > 0 && done_ < total_) {
-    const double left = now * static_cast<double>(total_ - done_) / static_cast<double>(done_);
+  if (const double total = std::max(static_cast<double>(total_), estimate_);
+      done > 0 && done < total) {
+    const double left = now * (total - done) / done;
     line += fmt::format(", about {} left", duration_text(left));
   }
   std::fputs(line.c_str(), stderr);
   shown_ = true;
 }
+
+void Progress::estimate_total(double total) { estimate_ = total; }
 
 void Progress::hide() {
   if (shown_) std::fputs("\r\033[K", stderr);

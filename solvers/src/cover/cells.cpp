@@ -22,19 +22,20 @@ using Index = std::uint32_t;
 template <bool coloured>
 class DancingCells {
  public:
-  DancingCells(const ExactCover& problem, Monitor& monitor, Budget& budget)
-      : budget_(budget),
-        work_(monitor),
+  DancingCells(const ExactCover& problem, CoverRun& run)
+      : budget_(run.budget),
+        run_(run),
+        updates_spent_(run.updates),
         items_(problem.item_count()),
         uncovered_count_(problem.primary_count()) {
     lay_out(problem);
     trail_.resize(nodes_.size());
   }
 
-  void run(const CoverVisitor& visit) {
+  void search() {
     for (;;) {
       if (uncovered_count_ == 0) {
-        if (!visit(chosen_)) return;
+        if (!run_.found(chosen_)) return;
       } else {
         branch_on(fewest_options());
       }
@@ -155,7 +156,7 @@ class DancingCells {
       }
     }
     const auto size = static_cast<Index>(trail - trail_.data());
-    work_.updates += size - std::exchange(trail_size_, size);
+    run_.updates += size - std::exchange(trail_size_, size);
     return alive;
   }
 
@@ -171,7 +172,7 @@ class DancingCells {
 
   /// Covers the other items of the node's option. False if that leaves some item without options.
   bool choose(Index origin) {
-    ++work_.nodes;
+    run_.count_node();
     for (Index node = nodes_[origin].next; node != origin; node = nodes_[node].next) {
       mark_covered(nodes_[node].item);
     }
@@ -207,7 +208,7 @@ class DancingCells {
         chosen_.pop_back();
         continue;
       }
-      budget_.spend(1 + work_.updates - std::exchange(updates_spent_, work_.updates));
+      budget_.spend(1 + run_.updates - std::exchange(updates_spent_, run_.updates));
       restore(level);
       const Index node = members_[level.next++];
       chosen_.back() = options_[node];
@@ -217,8 +218,8 @@ class DancingCells {
   }
 
   Budget& budget_;
-  CoverWork work_;
-  std::uint64_t updates_spent_ = 0;
+  CoverRun& run_;
+  std::uint64_t updates_spent_;
 
   std::vector<Node> nodes_;
   std::vector<Option> options_;
@@ -241,13 +242,12 @@ class DancingCells {
 
 }  // namespace
 
-void dancing_cells(const ExactCover& problem, Monitor& monitor, Budget& budget,
-                   const CoverVisitor& visit) {
-  require_room(problem, problem.has_colours() ? 28 : 24, budget);
+void dancing_cells(const ExactCover& problem, CoverRun& run) {
+  require_room(problem, problem.has_colours() ? 28 : 24, run.budget);
   if (problem.has_colours()) {
-    DancingCells<true>(problem, monitor, budget).run(visit);
+    DancingCells<true>(problem, run).search();
   } else {
-    DancingCells<false>(problem, monitor, budget).run(visit);
+    DancingCells<false>(problem, run).search();
   }
 }
 

@@ -1,44 +1,68 @@
 // What the exact-cover engines have in common.
 #pragma once
 
+#include <functional>
+
 #include <unwed/encoders/puzzle_cover.hpp>
+#include <unwed/internal/vector_path.hpp>
 #include <unwed/solvers/solver.hpp>
 
 namespace unwed {
 
-/// Visits the covers of a problem. It spends from `budget`, which need not be the monitor's.
-using CoverEngine = void (*)(const ExactCover& problem, Monitor& monitor, Budget& budget,
-                             const CoverVisitor& visit);
+/// Takes the options of each new cover, and returns whether to go on.
+using CoverVisitor = std::function<bool(std::span<const Option>)>;
 
-void dancing_links(const ExactCover& problem, Monitor& monitor, Budget& budget,
-                   const CoverVisitor& visit);
-void dancing_cells(const ExactCover& problem, Monitor& monitor, Budget& budget,
-                   const CoverVisitor& visit);
-
-/// The counters of an engine, which reach the monitor however the search ends.
-class CoverWork {
+/// One search of one thread: what is wanted, and how far it has come, however it ends.
+class CoverRun {
  public:
-  explicit CoverWork(Monitor& monitor) : monitor_(monitor) {}
-  CoverWork(const CoverWork&) = delete;
-  CoverWork& operator=(const CoverWork&) = delete;
-  ~CoverWork();
+  explicit CoverRun(Budget& spent_from) : budget(spent_from) {}
 
+  /// Returns whether to go on.
+  bool found(std::span<const Option> chosen) {
+    ++count;
+    return (!visit || visit(chosen)) && count < max_solutions;
+  }
+
+  void count_node() {
+    if (++nodes % nodes_per_report == 0 && on_nodes) on_nodes();
+  }
+
+  Budget& budget;
+  /// If there is none, the covers are only counted.
+  CoverVisitor visit;
+  std::uint64_t max_solutions = unlimited;
+  /// Is called after every so many nodes, and may throw.
+  std::function<void()> on_nodes;
+  static constexpr std::uint64_t nodes_per_report = 1U << 12U;
+
+  std::uint64_t count = 0;
   /// Options tried.
   std::uint64_t nodes = 0;
   /// Removals of an option from one item's list, as Knuth counts them.
   std::uint64_t updates = 0;
-
- private:
-  Monitor& monitor_;
+  std::uint64_t memo_hits = 0;
 };
+
+/// An engine that is ready for one problem, which must outlive it.
+class CoverEngine {
+ public:
+  virtual ~CoverEngine() = default;
+
+  /// Searches the covers that have all the options of the prefix, which must be compatible.
+  virtual void search(std::span<const Option> prefix, CoverRun& run) = 0;
+};
+
+void dancing_links(const ExactCover& problem, CoverRun& run);
+void dancing_cells(const ExactCover& problem, CoverRun& run);
+
+/// Whether the bit sets can hold the problem, and whether they are likely to be fastest on it.
+bool fits_bits(const ExactCover& problem);
+bool suits_bits(const ExactCover& problem);
+/// A memo of 0 bytes is none. Throws Unsupported unless the problem fits.
+std::unique_ptr<CoverEngine> make_bit_engine(const ExactCover& problem, std::uint64_t memo_bytes,
+                                             VectorPath path, Budget& budget);
 
 /// Throws LimitReached if an engine that needs so many bytes an entry cannot hold the problem.
 void require_room(const ExactCover& problem, std::size_t bytes_per_entry, const Budget& budget);
-
-/// Builds the matrix of a puzzle, as the `encode` phase.
-PuzzleCover encode_cover(const Shape& shape, const Remainder& remainder, Monitor& monitor);
-
-/// Runs an engine on a puzzle's matrix, and reports the grids.
-void search_matrix(CoverEngine engine, const PuzzleCover& cover, Search& search);
 
 }  // namespace unwed

@@ -21,18 +21,18 @@ using Index = std::uint32_t;
 template <bool coloured>
 class DancingLinks {
  public:
-  DancingLinks(const ExactCover& problem, Monitor& monitor, Budget& budget)
-      : budget_(budget), work_(monitor), root_(problem.item_count()) {
+  DancingLinks(const ExactCover& problem, CoverRun& run)
+      : budget_(run.budget), run_(run), updates_spent_(run.updates), root_(problem.item_count()) {
     link_items(problem);
     nodes_.reserve(problem.item_count() + problem.entry_count());
     options_.reserve(nodes_.capacity());
     for (Option option = 0; option < problem.option_count(); ++option) append(problem, option);
   }
 
-  void run(const CoverVisitor& visit) {
+  void search() {
     for (;;) {
       if (items_[root_].next == root_) {
-        if (!visit(chosen_)) return;
+        if (!run_.found(chosen_)) return;
       } else if (const Item item = fewest_options(); sizes_[item] > 0) {
         cover(item);
         choose(nodes_[item].down);
@@ -102,8 +102,8 @@ class DancingLinks {
       }
       ++looked_at;
     }
-    budget_.spend(looked_at + work_.updates - updates_spent_);
-    updates_spent_ = work_.updates;
+    budget_.spend(looked_at + run_.updates - updates_spent_);
+    updates_spent_ = run_.updates;
     return best;
   }
 
@@ -139,7 +139,7 @@ class DancingLinks {
     for (Index node = nodes_[item].down; node != item; node = nodes_[node].down) {
       if (!coloured || colour == 0 || colours_[node] != colour) hide(node, updates);
     }
-    work_.updates += updates;
+    run_.updates += updates;
   }
 
   void unhide_all(Item item, std::uint32_t colour) {
@@ -164,7 +164,7 @@ class DancingLinks {
 
   /// Covers the other items of the node's option, or commits them to their colours.
   void choose(Index origin) {
-    ++work_.nodes;
+    run_.count_node();
     path_.push_back(origin);
     chosen_.push_back(options_[origin]);
     for (Index node = nodes_[origin].next; node != origin; node = nodes_[node].next) {
@@ -210,8 +210,8 @@ class DancingLinks {
   }
 
   Budget& budget_;
-  CoverWork work_;
-  std::uint64_t updates_spent_ = 0;
+  CoverRun& run_;
+  std::uint64_t updates_spent_;
 
   /// The head of the list of items, and the first node that is not an item's head.
   Item root_;
@@ -230,13 +230,12 @@ class DancingLinks {
 
 }  // namespace
 
-void dancing_links(const ExactCover& problem, Monitor& monitor, Budget& budget,
-                   const CoverVisitor& visit) {
-  require_room(problem, problem.has_colours() ? 24 : 20, budget);
+void dancing_links(const ExactCover& problem, CoverRun& run) {
+  require_room(problem, problem.has_colours() ? 24 : 20, run.budget);
   if (problem.has_colours()) {
-    DancingLinks<true>(problem, monitor, budget).run(visit);
+    DancingLinks<true>(problem, run).search();
   } else {
-    DancingLinks<false>(problem, monitor, budget).run(visit);
+    DancingLinks<false>(problem, run).search();
   }
 }
 

@@ -73,6 +73,8 @@ class Shape {
   bool is_latin() const { return data_->regions.empty(); }
   bool is_jigsaw() const { return !is_latin() && !box_size(); }
   bool has_diagonals() const { return data_->diagonals; }
+  /// Whether this is the 9x9 board with boxes of 3 by 3, and no more houses.
+  bool is_classic() const { return side() == 9 && box_size() == BoxSize{3, 3} && !has_diagonals(); }
   /// Whether this is `implied_by(side())`.
   bool is_implied() const;
   /// The box of each cell, numbered from 0 in order of first appearance. Empty for Latin squares.

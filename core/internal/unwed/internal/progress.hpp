@@ -20,6 +20,10 @@ class Progress {
   void advance(std::uint64_t count = 1);
   /// Takes work that was done before out of the total, so that it does not distort the time left.
   void skip(std::uint64_t count = 1) { total_ -= std::min(total_, count); }
+  /// Replaces the total by a guess, which the line calls so.
+  void estimate_total(double total);
+  /// Whether the line is being drawn, so that work on it is not wasted.
+  bool is_shown() const { return shown_; }
   /// Clears the line, before other output. The next `advance` may show it again.
   void hide();
 
@@ -27,6 +31,7 @@ class Progress {
   std::string noun_;
   std::uint64_t total_;
   std::uint64_t done_ = 0;
+  double estimate_ = 0;
   bool on_terminal_;
   bool shown_ = false;
   std::chrono::steady_clock::time_point start_;

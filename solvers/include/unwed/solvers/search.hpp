@@ -1,7 +1,7 @@
 // What an engine sees of a search in progress. Only those who write a solver need this.
 #pragma once
 
-#include <functional>
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -36,31 +36,81 @@ class Monitor {
   double phase_start_ = 0;
 };
 
-/// Where an engine reports the solutions of a puzzle.
-class Search : public Monitor {
+/// Where an engine reports solutions.
+template <class Solution>
+class SearchFor : public Monitor {
+ public:
+  SearchFor(const QueryFor<Solution>& query, const Limits& limits, ResultFor<Solution>& result)
+      : Monitor(limits, result.stats, query.times_cpu), query_(query), result_(result) {}
+
+  const QueryFor<Solution>& query() const { return query_; }
+  std::uint64_t max_solutions() const { return query_.max_solutions; }
+
+  /// Whether anyone will look at the next solution. If not, `tally` will do in place of `found`.
+  bool wants_solution() const {
+    return query_.on_solution || result_.solutions.size() < query_.keep;
+  }
+  /// Counts new solutions, and returns whether to go on.
+  bool tally(std::uint64_t count = 1) {
+    result_.count += std::min(count, query_.max_solutions - result_.count);
+    return result_.count < query_.max_solutions;
+  }
+
+ protected:
+  /// The only one so far, if there is one and it was kept.
+  const Solution* only_solution() const {
+    return result_.count == 1 && !result_.solutions.empty() ? result_.solutions.data() : nullptr;
+  }
+
+  bool accept(const Solution& solution) {
+    if (result_.solutions.size() < query_.keep) result_.solutions.push_back(solution);
+    const bool go_on = tally();
+    if (query_.on_solution) query_.on_solution(solution);
+    return go_on;
+  }
+
+ private:
+  const QueryFor<Solution>& query_;
+  ResultFor<Solution>& result_;
+};
+
+class Search : public SearchFor<Grid> {
  public:
   Search(const Puzzle& puzzle, const Query& query, const Limits& limits, Result& result)
-      : Monitor(limits, result.stats, query.times_cpu),
-        puzzle_(puzzle),
-        query_(query),
-        result_(result) {}
-
-  std::uint64_t max_solutions() const { return query_.max_solutions; }
+      : SearchFor(query, limits, result), puzzle_(puzzle) {}
 
   /// Reports a new solution, and returns whether to go on. Throws WrongAnswer if it is none.
   bool found(const Grid& solution);
 
-  /// Whether anyone will look at the next solution. If not, `tally` will do in place of `found`.
-  bool wants_grid() const { return query_.on_solution || result_.solutions.size() < query_.keep; }
-  bool tally() { return ++result_.count < query_.max_solutions; }
-
  private:
   const Puzzle& puzzle_;
-  const Query& query_;
-  Result& result_;
 };
 
-/// Takes the options of each new cover, and returns whether to go on.
-using CoverVisitor = std::function<bool(std::span<const Option>)>;
+class CoverSearch : public SearchFor<Cover> {
+ public:
+  CoverSearch(const ExactCover& problem, const CoverQuery& query, const Limits& limits,
+              CoverResult& result)
+      : SearchFor(query, limits, result), problem_(problem) {}
+
+  /// The same for the options of a cover, in any order.
+  bool found(std::span<const Option> chosen);
+
+ private:
+  const ExactCover& problem_;
+};
+
+/// Throws WrongAnswer unless the grid solves the puzzle, and differs from any `first` solution.
+void require_solution(const Puzzle& puzzle, const Grid& grid, const Grid* first);
+
+/// One puzzle of a `SolverBatch`.
+struct BatchEntry {
+  /// May be null.
+  const Puzzle* puzzle = nullptr;
+  /// Until it is settled, this is empty or as the same solver left it in an earlier batch.
+  Result result;
+  bool is_settled = false;
+  /// It went through `Solver::solve` instead.
+  bool was_alone = false;
+};
 
 }  // namespace unwed

@@ -31,7 +31,13 @@ class Solver {
   /// Reports solutions, each once, until told to stop. To return before that is to claim that
   /// there are no more.
   virtual void search(const Puzzle& puzzle, Search& search) = 0;
-  virtual void search_cover(const ExactCover& problem, Monitor& monitor, const CoverVisitor& visit);
+  virtual void search_cover(const ExactCover& problem, CoverSearch& search);
+  /// Settles those entries that it can do faster together, and leaves the rest. Their solutions
+  /// must pass `require_solution`.
+  virtual void search_together(std::span<BatchEntry> /*entries*/, const Query& /*query*/,
+                               const Limits& /*limits*/) {}
+
+  friend class SolverBatch;
 };
 
 /// What a solver is given besides its own options.
@@ -42,6 +48,10 @@ struct SolverSetup {
   /// For `external`: the program and its arguments. `{}` stands for the formula's file, which is
   /// otherwise added at the end, and `{model}` for a file that the program writes its answer to.
   std::vector<std::string> command;
+  /// For the exact-cover solvers: the threads over which a count or a listing is split.
+  unsigned jobs = 1;
+  /// They call this now and then with the nodes searched so far, from one thread at a time.
+  std::function<void(std::uint64_t)> on_nodes;
 };
 
 struct Capabilities {
@@ -51,6 +61,8 @@ struct Capabilities {
   bool covers = false;
   /// It needs a command.
   bool runs_command = false;
+  /// It takes only boards that are `is_classic`.
+  bool classic_only = false;
 };
 
 struct SolverEntry {

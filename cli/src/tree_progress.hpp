@@ -1,0 +1,25 @@
+#pragma once
+
+#include <unwed/internal/progress.hpp>
+#include <unwed/solvers/tree_estimate.hpp>
+
+namespace unwed::cli {
+
+/// The progress line of an exact-cover search: its nodes, against Knuth's estimate of the whole
+/// tree. The estimate improves as the search goes on, and is made only while the line shows.
+class TreeProgress {
+ public:
+  /// The problem must outlive it.
+  explicit TreeProgress(const ExactCover& problem) : estimate_(problem, 0) {}
+
+  void show(std::uint64_t nodes);
+
+ private:
+  TreeEstimate estimate_;
+  Progress progress_{"nodes", 0};
+  Budget clock_;
+  std::uint64_t nodes_ = 0;
+  double probing_seconds_ = 0;
+};
+
+}  // namespace unwed::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include <unwed/core/limits.hpp>
+#include <unwed/core/random.hpp>
+#include <unwed/encoders/exact_cover.hpp>
+
+namespace unwed {
+
+/// Knuth's estimate of the tree that `dlx` searches. A probe follows one random path from the root,
+/// and supposes that every node has as many children as the path's node at its depth. The mean of
+/// the probes is unbiased, but a few rare paths can carry most of it, so it is more often too low
+/// than too high.
+class TreeEstimate {
+ public:
+  /// The problem must outlive it.
+  TreeEstimate(const ExactCover& problem, std::uint64_t seed) : problem_(problem), random_(seed) {}
+
+  /// Throws LimitReached, and then that probe does not count.
+  void probe(Budget& budget);
+
+  std::uint64_t probes() const { return probes_; }
+  /// As the counter `nodes` counts them.
+  double nodes() const { return mean(nodes_); }
+  double solutions() const { return mean(solutions_); }
+
+ private:
+  double mean(double sum) const { return probes_ == 0 ? 0 : sum / static_cast<double>(probes_); }
+
+  const ExactCover& problem_;
+  Random random_;
+  std::uint64_t probes_ = 0;
+  double nodes_ = 0;
+  double solutions_ = 0;
+};
+
+}  // namespace unwed

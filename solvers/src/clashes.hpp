@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include <unwed/core/puzzle.hpp>
+
+namespace unwed {
+
+/// Names the givens that clash. Empty if none do.
+std::string describe_clashes(const Puzzle& puzzle);
+
+}  // namespace unwed

@@ -1,0 +1,18 @@
+#ifdef __x86_64__
+
+#include "cover/bits/matrix.hpp"
+
+UNWED_BEGIN_AVX2
+
+#include "cover/bits/kernel.hpp"
+
+template class unwed::BitKernel<unwed::VectorPath::avx2>;
+
+UNWED_END_TARGET
+
+std::unique_ptr<unwed::CoverEngine> unwed::make_avx2_bits(BitMatrix matrix,
+                                                          std::uint64_t memo_bytes) {
+  return std::make_unique<BitKernel<VectorPath::avx2>>(std::move(matrix), memo_bytes);
+}
+
+#endif

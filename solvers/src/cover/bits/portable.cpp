@@ -1,0 +1,9 @@
+#include "cover/bits/kernel.hpp"
+
+namespace unwed {
+
+std::unique_ptr<CoverEngine> make_portable_bits(BitMatrix matrix, std::uint64_t memo_bytes) {
+  return std::make_unique<BitKernel<VectorPath::portable>>(std::move(matrix), memo_bytes);
+}
+
+}  // namespace unwed

@@ -1,0 +1,42 @@
+// How an exact-cover problem is searched: by which engine, in which order, on how many threads.
+#pragma once
+
+#include "cover/engine.hpp"
+
+namespace unwed {
+
+struct CoverStrategy {
+  enum class Engine : std::uint8_t { best, links, cells, bits };
+
+  Engine engine = Engine::best;
+  VectorPath path = best_vector_path();
+  /// For all threads together. Used for counting only.
+  std::uint64_t memo_bytes = 0;
+  /// Ties between items, and the order of options, are drawn from the seed.
+  bool is_random = false;
+  /// Until there is a solution, start again in a new random order after this much work, times the
+  /// terms of Luby's sequence. 0 never does.
+  std::uint64_t restart_work = 0;
+  std::uint64_t seed = 0;
+  unsigned jobs = 1;
+  /// See `SolverSetup::on_nodes`.
+  std::function<void(std::uint64_t)> on_nodes;
+
+  /// From the options of `cover_options`.
+  static CoverStrategy of(Engine engine, const Options& options, const SolverSetup& setup);
+};
+
+std::vector<OptionInfo> cover_options(bool with_bits);
+
+/// Fills in the run, and adds its counters to the monitor however it ends.
+void search_covers(const ExactCover& problem, const CoverStrategy& strategy, CoverRun& run,
+                   Monitor& monitor);
+
+/// The strategy's engine must not be `best`.
+std::unique_ptr<CoverEngine> make_engine(const ExactCover& problem, const CoverStrategy& strategy,
+                                         Budget& budget);
+
+/// Splits the tree over the strategy's threads. The covers come in the order of the tree's parts.
+void search_in_parallel(const ExactCover& problem, const CoverStrategy& strategy, CoverRun& run);
+
+}  // namespace unwed

@@ -1,0 +1,25 @@
+#include "lanes/prelude.hpp"
+
+namespace unwed {
+
+std::unique_ptr<Lanes> Lanes::make([[maybe_unused]] VectorPath path) {
+#ifdef __x86_64__
+  if (path == VectorPath::avx512) return make_avx512_lanes();
+  if (path == VectorPath::avx2) return make_avx2_lanes();
+#endif
+  return make_portable_lanes();
+}
+
+NineMarks marks_of(const Puzzle& puzzle) {
+  NineMarks marks;
+  if (!puzzle.has_marks()) {
+    std::ranges::transform(puzzle.givens(), marks.begin(), marks_of_given);
+    return marks;
+  }
+  const Candidates candidates = puzzle.candidates();
+  for (Cell cell = 0; cell < nine_cells; ++cell)
+    marks[cell] = static_cast<std::uint16_t>(candidates.words(cell)[0] & all_nine);
+  return marks;
+}
+
+}  // namespace unwed
