@@ -35,6 +35,12 @@ Puzzle without(const Puzzle& puzzle, std::span<const Cell> cells) {
 
 }  // namespace
 
+std::vector<Cell> givens_in_random_order(const Puzzle& puzzle, Random& random) {
+  std::vector<Cell> cells = given_cells(puzzle);
+  random.shuffle(cells);
+  return cells;
+}
+
 Result solve_within(Solver& solver, const Puzzle& puzzle, const Query& query, Budget& budget,
                     std::uint64_t patience) {
   budget.spend(setup_work_per_cell * puzzle.shape().cell_count());
@@ -109,9 +115,7 @@ std::optional<Cell> ProperPuzzle::find_spare() {
 
 void ProperPuzzle::minimize(Random& random) {
   // A given that is needed stays needed as others go.
-  std::vector<Cell> cells = given_cells(puzzle_);
-  random.shuffle(cells);
-  for (const Cell& cell : cells) remove_if_spare({&cell, 1});
+  for (const Cell& cell : givens_in_random_order(puzzle_, random)) remove_if_spare({&cell, 1});
 }
 
 }  // namespace unwed

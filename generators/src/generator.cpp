@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include <unwed/generators/generator.hpp>
 
@@ -29,6 +30,16 @@ Generator::Generator(const Spec& spec, const Shape& shape, std::uint64_t seed,
   seed_ = derive_seed(derive_seed(seed, spec_), shape.describe());
   work_bound_ = least_work_bound + work_bound_per_candidate * shape.cell_count() * shape.side();
   sampler_ = entry.make(shape, options);
+  if (entry.make_together) group_sampler_ = entry.make_together(shape, options);
+}
+
+void Generator::prepare(std::uint64_t first, std::size_t count, const std::atomic<bool>* cancel) {
+  if (!group_sampler_) return;
+  std::vector<Random> streams;
+  while (streams.size() < count) streams.emplace_back(derive_seed(seed_, first + streams.size()));
+  Budget budget({.cancel = cancel});
+  prepared_ = group_sampler_(streams, budget);
+  first_prepared_ = first;
 }
 
 Puzzle Generator::instance(std::uint64_t index, const Limits& limits) {
@@ -37,6 +48,10 @@ Puzzle Generator::instance(std::uint64_t index, const Limits& limits) {
   if (limits.work == unlimited && std::isinf(limits.seconds)) bounded.work = work_bound_;
   Budget budget(bounded);
   budget.check();
+  if (index - first_prepared_ < prepared_.size() && limits.work == unlimited) {
+    if (auto puzzle = std::exchange(prepared_[index - first_prepared_], std::nullopt))
+      return std::move(*puzzle);
+  }
   return sampler_(random, budget);
 }
 

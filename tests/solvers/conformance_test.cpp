@@ -16,8 +16,12 @@ std::vector<Choice> setups(bool with_encodings) {
   std::vector<Choice> all;
   for (const SolverEntry& entry : solvers()) {
     // A process for each of thousands of 9x9 solutions would take minutes.
-    if (with_encodings || !entry.capabilities.runs_command) all.push_back({entry.name, ""});
+    if (with_encodings ? !entry.capabilities.classic_only : !entry.capabilities.runs_command)
+      all.push_back({entry.name, ""});
   }
+  for (const char* spec :
+       {"bits,path=portable", "auto,memo=1", "dlx,ties=random", "cells,restarts=1"})
+    all.push_back({spec, ""});
   if (!with_encodings) return all;
   for (const EncodingEntry& entry : encodings()) {
     for (const char* simplify : {"none", "givens", "singles"})
@@ -38,7 +42,7 @@ class Conformance : public testing::TestWithParam<Choice> {
   Conformance() {
     SolverSetup setup;
     if (!GetParam().encoding.empty()) setup.encoding = make_encoding(GetParam().encoding);
-    if (solvers().find(GetParam().solver).capabilities.runs_command)
+    if (solvers().find(Spec::parse(GetParam().solver).name).capabilities.runs_command)
       setup.command = {"cadical", "-q"};
     solver = make_solver(GetParam().solver, setup);
   }
@@ -111,7 +115,7 @@ TEST_P(Engines, AnswersTheInputsThatBrokeOtherTools) {
 }
 
 TEST_P(Engines, ALimitIsNeverTakenForTheEndOfTheSearch) {
-  const Puzzle empty(Shape::order(4));
+  const Puzzle empty(Shape::order(GetParam().solver == "lanes" ? 3 : 4));
   const Result timed = solver->solve(empty, Query::count(), {.seconds = 0.05});
   EXPECT_EQ(timed.stop, Stop::time);
   EXPECT_FALSE(timed.is_exact());

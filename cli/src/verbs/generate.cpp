@@ -42,6 +42,7 @@ class Worker final : public BatchWorker {
     Reply reply(job_.printer, &outlet);
     std::vector<Puzzle> puzzles;
     size_.time([&] {
+      generator_.prepare(first_, end_ - first_, job_.limits.cancel);
       for (std::uint64_t index = first_; index < end_; ++index) make(index, puzzles, reply);
     });
     reply.print_puzzles(std::move(puzzles), job_.alphabet, job_.count == 1);

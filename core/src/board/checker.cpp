@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
+#include <cstring>
 #include <map>
 
 #include <fmt/format.h>
@@ -60,14 +62,59 @@ bool classic_repeats_a_value(const Value* grid) {
   return unions != 3 * sum;
 }
 
+/// Whether every cell has a value, and that of its given if there is one.
 bool fills_classic(const Value* givens, const Value* grid) {
-  const auto fault = [&](unsigned cell) {
-    const bool is_value = static_cast<Value>(grid[cell] - 1) < 9;
-    return static_cast<Value>((is_value ? 0 : 1) | (givens[cell] == grid[cell] ? 0 : givens[cell]));
+  using Eight = std::int16_t __attribute__((vector_size(16)));
+  Eight faults{};
+#pragma GCC unroll 11
+  for (unsigned step = 0; step <= classic_cells / 8; ++step) {
+    const unsigned first = std::min(8 * step, classic_cells - 8);
+    Eight given;
+    Eight value;
+    std::memcpy(&given, givens + first, sizeof given);
+    std::memcpy(&value, grid + first, sizeof value);
+    faults |= (value < 1) | (value > 9) | (given & (given != value));
+  }
+  return std::bit_cast<std::array<std::uint64_t, 2>>(faults) == std::array<std::uint64_t, 2>{};
+}
+
+/// Of a full grid. Nine powers of two add up to nine ones only if they all differ. A word has a sum
+/// for each of the three columns of a stack, 16 bits apart.
+bool classic_houses_are_whole(const Value* grid) {
+  constexpr std::uint64_t whole = 0x1FF;
+  constexpr std::uint64_t in_each_column = 0x1'0001'0001;
+  static constexpr auto bits = [] {
+    std::array<std::array<std::uint64_t, 10>, 3> table{};
+    for (unsigned column = 0; column < 3; ++column) {
+      for (unsigned value = 1; value <= 9; ++value)
+        table[column][value] = std::uint64_t{1} << (16 * column + value - 1);
+    }
+    return table;
+  }();
+  const auto fault_in_total = [](std::uint64_t sums) {
+    return (sums * in_each_column >> 32U & 0xFFFFU) ^ whole;
   };
-  // Without the last cell the loop is a whole number of vectors.
-  Value faults = fault(classic_cells - 1);
-  for (unsigned cell = 0; cell < classic_cells - 1; ++cell) faults |= fault(cell);
+
+  std::uint64_t faults = 0;
+  std::array<std::uint64_t, 3> stacks{};
+  for (unsigned band = 0; band < 3; ++band) {
+    std::array<std::uint64_t, 3> boxes{};
+    for (unsigned line = 0; line < 3; ++line) {
+      std::uint64_t row = 0;
+      for (std::uint64_t& box : boxes) {
+        const std::uint64_t three = bits[0][grid[0]] + bits[1][grid[1]] + bits[2][grid[2]];
+        grid += 3;
+        row += three;
+        box += three;
+      }
+      faults |= fault_in_total(row);
+    }
+    for (unsigned stack = 0; stack < 3; ++stack) {
+      faults |= fault_in_total(boxes[stack]);
+      stacks[stack] += boxes[stack];
+    }
+  }
+  for (const std::uint64_t columns : stacks) faults |= columns ^ (whole * in_each_column);
   return faults == 0;
 }
 
@@ -96,7 +143,7 @@ bool is_solution(const Puzzle& puzzle, std::span<const Value> grid) {
   if (grid.size() != shape.cell_count()) return false;
   if (shape.is_classic() && !puzzle.has_marks())
     return fills_classic(puzzle.givens().data(), grid.data()) &&
-           !classic_repeats_a_value(grid.data());
+           classic_houses_are_whole(grid.data());
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     if (!fits(puzzle, cell, grid[cell])) return false;
   }

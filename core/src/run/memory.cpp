@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <fstream>
+#include <memory>
 #include <string>
 
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -30,6 +32,12 @@ std::uint64_t resident_bytes(int process) {
   std::uint64_t resident = 0;
   statm >> mapped >> resident;
   return resident * page_bytes();
+}
+
+void prefer_huge_pages(void* start, std::uint64_t bytes) {
+  std::size_t room = bytes;
+  if (std::align(page_bytes(), page_bytes(), start, room))
+    madvise(start, room - room % page_bytes(), MADV_HUGEPAGE);
 }
 
 std::uint64_t machine_memory() {

@@ -1,5 +1,10 @@
-// From a full grid, try once to blank each orbit, in random order.
+// From a full grid, try once to blank each orbit, in random order. If the result is not as asked,
+// start again. An attempt draws all its random numbers first, so on the classic board attempts can
+// share the lanes: those of many instances, or the successive ones of one.
+#include <algorithm>
+
 #include <unwed/analysis/minimal.hpp>
+#include <unwed/analysis/thinning.hpp>
 
 #include "families/proper.hpp"
 
@@ -7,30 +12,95 @@ namespace unwed {
 namespace {
 
 // Where neither a number of givens nor minimality is asked for, a given stays if showing it to be
-// spare takes longer than this. That is rare at 9x9, and lets a large board finish.
+// spare takes longer than this. That lets a large board finish. The classic board has no need of
+// it.
 constexpr std::uint64_t patience_without_demands = 400'000;
+constexpr std::size_t most_attempts_together = 128;
+
+class Digger {
+ public:
+  Digger(const Shape& shape, GridSampler sample, Digging digging)
+      : shape_(shape),
+        sample_(std::move(sample)),
+        digging_(std::move(digging)),
+        is_exact_(digging_.minimal || digging_.givens || shape.is_classic()),
+        // What an impatient check says depends on the engine, so that must be one of ours.
+        solver_(make_solver(is_exact_ ? "auto" : "cells")) {}
+
+  Puzzle one(Random& random, Budget& budget) const {
+    for (std::size_t count = 1;;
+         count = std::min(4 * count, shape_.is_classic() ? most_attempts_together : 1)) {
+      std::vector<Thinning> attempts;
+      while (attempts.size() < count) attempts.push_back(draw(random, budget));
+      dig(attempts, budget);
+      for (Thinning& attempt : attempts) {
+        if (auto puzzle = accepted(attempt, budget)) return std::move(*puzzle);
+      }
+    }
+  }
+
+  std::vector<std::optional<Puzzle>> first_attempts(std::span<Random> streams,
+                                                    Budget& budget) const {
+    std::vector<Thinning> attempts;
+    for (Random& random : streams) attempts.push_back(draw(random, budget));
+    dig(attempts, budget);
+    std::vector<std::optional<Puzzle>> puzzles;
+    puzzles.reserve(attempts.size());
+    for (Thinning& attempt : attempts) puzzles.push_back(accepted(attempt, budget));
+    return puzzles;
+  }
+
+ private:
+  Thinning draw(Random& random, Budget& budget) const {
+    return {sample_(random, budget),
+            random_order(static_cast<unsigned>(digging_.orbits.size()), random)};
+  }
+
+  void dig(std::span<Thinning> attempts, Budget& budget) const {
+    const Cell least = digging_.givens.value_or(0);
+    if (shape_.is_classic()) return thin_together(attempts, digging_.orbits, least, budget);
+    for (Thinning& attempt : attempts) {
+      ProperPuzzle proper(Puzzle(shape_, attempt.givens), *solver_, budget);
+      Cell left = shape_.cell_count();
+      for (const unsigned index : attempt.order) {
+        const std::vector<Cell>& orbit = digging_.orbits[index];
+        if (left >= least + orbit.size() &&
+            proper.remove_if_spare(orbit, is_exact_ ? unlimited : patience_without_demands))
+          left -= static_cast<Cell>(orbit.size());
+      }
+      attempt.givens = proper.puzzle().givens();
+    }
+  }
+
+  std::optional<Puzzle> accepted(Thinning& attempt, Budget& budget) const {
+    Puzzle puzzle(shape_, std::move(attempt.givens));
+    if (digging_.givens && puzzle.given_count() != *digging_.givens) return std::nullopt;
+    const bool tried_each_cell = digging_.orbits.size() == shape_.cell_count() && !digging_.givens;
+    if (digging_.minimal && !tried_each_cell && ProperPuzzle(puzzle, *solver_, budget).find_spare())
+      return std::nullopt;
+    return puzzle;
+  }
+
+  Shape shape_;
+  GridSampler sample_;
+  Digging digging_;
+  bool is_exact_;
+  std::shared_ptr<Solver> solver_;
+};
 
 }  // namespace
 
 Sampler digging_sampler(const Shape& shape, const GridSampler& sample, const Digging& digging) {
-  const bool has_demands = digging.minimal || digging.givens;
-  // What an impatient check says depends on the engine, so that must be one of ours.
-  const std::shared_ptr<Solver> solver = make_solver(has_demands ? "auto" : "cells");
-  const std::uint64_t patience = has_demands ? unlimited : patience_without_demands;
-  return [=](Random& random, Budget& budget) {
-    for (;;) {
-      ProperPuzzle proper(Puzzle(shape, sample(random, budget)), *solver, budget);
-      Cell left = shape.cell_count();
-      for (const unsigned index :
-           random_order(static_cast<unsigned>(digging.orbits.size()), random)) {
-        const std::vector<Cell>& orbit = digging.orbits[index];
-        if (left < digging.givens.value_or(0) + orbit.size()) continue;
-        if (proper.remove_if_spare(orbit, patience)) left -= static_cast<Cell>(orbit.size());
-      }
-      if (left != digging.givens.value_or(left)) continue;
-      const bool tried_each_cell = digging.orbits.size() == shape.cell_count() && !digging.givens;
-      if (!digging.minimal || tried_each_cell || !proper.find_spare()) return proper.puzzle();
-    }
+  return [digger = Digger(shape, sample, digging)](Random& random, Budget& budget) {
+    return digger.one(random, budget);
+  };
+}
+
+GroupSampler digging_group_sampler(const Shape& shape, const GridSampler& sample,
+                                   const Digging& digging) {
+  if (!shape.is_classic()) return nullptr;
+  return [digger = Digger(shape, sample, digging)](std::span<Random> streams, Budget& budget) {
+    return digger.first_attempts(streams, budget);
   };
 }
 

@@ -25,6 +25,8 @@ struct Digging {
 };
 
 Sampler digging_sampler(const Shape& shape, const GridSampler& sample, const Digging& digging);
+GroupSampler digging_group_sampler(const Shape& shape, const GridSampler& sample,
+                                   const Digging& digging);
 Sampler pattern_sampler(const Shape& shape, const GridSampler& sample,
                         const std::vector<Cell>& pattern, bool minimal);
 Sampler controlled_bias_sampler(const Shape& shape, const GridSampler& sample);

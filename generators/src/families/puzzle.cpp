@@ -51,6 +51,17 @@ void exclude(const Options& options, std::string_view chosen,
   }
 }
 
+Digging digging_of(const Shape& shape, const Options& options) {
+  Digging digging{orbits_under(options.text("symmetry"), shape.side()), std::nullopt,
+                  options.is_on("minimal")};
+  if (!options.is_default("givens")) {
+    digging.givens = parse_givens(options.text("givens"), shape);
+    require_enough(*digging.givens, shape);
+    require_reachable(*digging.givens, digging.orbits);
+  }
+  return digging;
+}
+
 Sampler make_puzzle(const Shape& shape, const Options& options) {
   const GridSampler sample = grid_sampler(shape, options);
   if (options.is_on("controlled_bias")) {
@@ -62,21 +73,21 @@ Sampler make_puzzle(const Shape& shape, const Options& options) {
     return pattern_sampler(shape, sample, cells_in(options.text("pattern"), shape),
                            options.is_on("minimal"));
   }
-  Digging digging{orbits_under(options.text("symmetry"), shape.side()), std::nullopt,
-                  options.is_on("minimal")};
-  if (!options.is_default("givens")) {
-    digging.givens = parse_givens(options.text("givens"), shape);
-    require_enough(*digging.givens, shape);
-    require_reachable(*digging.givens, digging.orbits);
-  }
-  return digging_sampler(shape, sample, digging);
+  return digging_sampler(shape, sample, digging_of(shape, options));
+}
+
+GroupSampler make_puzzles_together(const Shape& shape, const Options& options) {
+  if (options.is_on("controlled_bias") || !options.is_default("pattern")) return nullptr;
+  return digging_group_sampler(shape, grid_sampler(shape, options), digging_of(shape, options));
 }
 
 }  // namespace
 
 GeneratorEntry puzzle_family() {
   return {
-      "puzzle", "a puzzle with exactly one solution", 1,
+      "puzzle",
+      "a puzzle with exactly one solution",
+      1,
       with_grid_options({
           OptionInfo::text("givens", "", "exactly so many, as a number or a percentage"),
           OptionInfo::toggle("minimal", false, "no given is spare"),
@@ -86,7 +97,8 @@ GeneratorEntry puzzle_family() {
               "controlled_bias", false,
               "minimal, with a chance that depends only on the number of givens; slow"),
       }),
-      make_puzzle};
+      make_puzzle,
+      make_puzzles_together};
 }
 
 }  // namespace unwed

@@ -35,6 +35,8 @@ Grid searched_grid(const Shape& shape, Random& random, Budget& budget);
 
 /// The Markov chains, each from a valid grid.
 void walk_by_swaps(const Shape& shape, Grid& grid, Random& random, Budget& budget);
+/// What that does on the classic board.
+void walk_classic_board(Grid& grid, std::uint64_t moves, Random& random);
 void walk_latin_square(unsigned side, Grid& grid, Random& random, Budget& budget);
 
 }  // namespace unwed

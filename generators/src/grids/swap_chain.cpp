@@ -95,6 +95,10 @@ class SwapChain {
 }  // namespace
 
 void walk_by_swaps(const Shape& shape, Grid& grid, Random& random, Budget& budget) {
+  if (shape.is_classic()) {
+    budget.spend(4 * moves_per_cell * grid.size());
+    return walk_classic_board(grid, moves_per_cell * grid.size(), random);
+  }
   SwapChain chain(shape, grid);
   for (std::uint64_t move = 0; move < moves_per_cell * grid.size(); ++move)
     budget.spend(1 + chain.move(random) / 2);

@@ -55,8 +55,7 @@ class CoverEngine {
 void dancing_links(const ExactCover& problem, CoverRun& run);
 void dancing_cells(const ExactCover& problem, CoverRun& run);
 
-/// Whether the bit sets can hold the problem, and whether they are likely to be fastest on it.
-bool fits_bits(const ExactCover& problem);
+/// Whether bit sets can hold the problem, and are likely to be fastest on it.
 bool suits_bits(const ExactCover& problem);
 /// A memo of 0 bytes is none. Throws Unsupported unless the problem fits.
 std::unique_ptr<CoverEngine> make_bit_engine(const ExactCover& problem, std::uint64_t memo_bytes,

@@ -138,7 +138,7 @@ class Boards {
   void read_solution(unsigned lane, std::array<Value, nine_cells>& grid) const {
     UNWED_UNROLL
     for (unsigned cell = 0; cell < nine_cells; ++cell)
-      grid[cell] = static_cast<Value>(__builtin_ctz(2 * narrow_copy(cells_[cell][lane])));
+      grid[cell] = narrow_copy(values_of_bits[cells_[cell][lane]]);
   }
 
  private:
@@ -150,6 +150,12 @@ class Boards {
 
   static constexpr std::array<std::uint16_t, 10> given_marks = {all_nine, 1,  2,  4,   8,
                                                                 16,       32, 64, 128, 256};
+
+  static constexpr auto values_of_bits = [] {
+    std::array<Value, all_nine + 1> table{};
+    for (Value value = 1; value <= 9; ++value) table[given_marks[value]] = value;
+    return table;
+  }();
 
   /// For each cell, the four triads of its box that it is not in.
   static constexpr auto other_triads = [] {

@@ -54,6 +54,7 @@ class BatchFeed final : public LaneFeed {
     while (!waiting_.empty()) {
       BatchEntry& entry = waiting_.front();
       waiting_ = waiting_.subspan(1);
+      prefetch();
       if (!entry.puzzle || !entry.puzzle->shape().is_classic()) continue;
       lanes_[lane] = {&entry, 0};
       job = job_for(*entry.puzzle, query_, marks_);
@@ -92,6 +93,16 @@ class BatchFeed final : public LaneFeed {
   std::uint64_t work = 0;
 
  private:
+  /// The givens are two pointers away from an entry, so they are fetched in two steps.
+  void prefetch() const {
+    if (waiting_.size() < 3 || !waiting_[0].puzzle) return;
+    __builtin_prefetch(waiting_[2].puzzle);
+    const Grid& givens = waiting_[0].puzzle->givens();
+    for (std::size_t cell = 0; cell < nine_cells && cell < givens.size(); cell += 27)
+      __builtin_prefetch(&givens[cell]);
+    __builtin_prefetch(&givens.back());
+  }
+
   struct InLane {
     BatchEntry* entry;
     std::size_t kept;

@@ -38,6 +38,9 @@ class ProperPuzzle {
   Budget& budget_;
 };
 
+/// The order in which `ProperPuzzle::minimize` tries them.
+std::vector<Cell> givens_in_random_order(const Puzzle& puzzle, Random& random);
+
 /// Runs a solver as part of a larger piece of work, and charges that for it. Throws LimitReached,
 /// unless it is only `patience` that ran out.
 Result solve_within(Solver& solver, const Puzzle& puzzle, const Query& query, Budget& budget,

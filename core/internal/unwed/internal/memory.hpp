@@ -14,4 +14,7 @@ std::uint64_t resident_bytes(int process = 0);
 /// and its address-space limit.
 std::uint64_t machine_memory();
 
+/// For a large table that is read at random, and has not been touched yet. It is only a hint.
+void prefer_huge_pages(void* start, std::uint64_t bytes);
+
 }  // namespace unwed

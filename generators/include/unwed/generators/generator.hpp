@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ constexpr std::uint64_t greatest_seed = (std::uint64_t{1} << 53U) - 1;
 /// scratch memory, so one thread at a time uses it.
 using Sampler = std::function<Puzzle(Random&, Budget&)>;
 
+/// Makes for each stream what the family's Sampler would, if it can do so sooner among others.
+using GroupSampler = std::function<std::vector<std::optional<Puzzle>>(std::span<Random>, Budget&)>;
+
 struct GeneratorEntry {
   std::string name;
   std::string summary;
@@ -29,6 +33,8 @@ struct GeneratorEntry {
   std::vector<OptionInfo> options;
   /// Throws UsageError for options that make no sense on the shape.
   std::function<Sampler(const Shape&, const Options&)> make;
+  /// May be null, or return null. It is called after `make`.
+  std::function<GroupSampler(const Shape&, const Options&)> make_together;
 };
 
 const Table<GeneratorEntry>& generators();
@@ -45,6 +51,10 @@ class Generator {
   /// Without a limit on time or work there is a bound on work, so this always ends.
   Puzzle instance(std::uint64_t index, const Limits& limits = {});
 
+  /// Says which instances will be asked for next. Classic puzzles are then made side by side, which
+  /// is several times as fast and changes none of them. Throws LimitReached if it is cancelled.
+  void prepare(std::uint64_t first, std::size_t count, const std::atomic<bool>* cancel = nullptr);
+
   /// In canonical form.
   const std::string& spec() const { return spec_; }
   unsigned version() const { return version_; }
@@ -55,6 +65,9 @@ class Generator {
   std::uint64_t seed_;
   std::uint64_t work_bound_;
   Sampler sampler_;
+  GroupSampler group_sampler_;
+  std::uint64_t first_prepared_ = 0;
+  std::vector<std::optional<Puzzle>> prepared_;
 };
 
 }  // namespace unwed

@@ -1,6 +1,6 @@
 #ifdef __x86_64__
 
-#include "cover/bits/matrix.hpp"
+#include "cover/bits/prelude.hpp"
 
 UNWED_BEGIN_AVX2
 
@@ -10,9 +10,9 @@ template class unwed::BitKernel<unwed::VectorPath::avx2>;
 
 UNWED_END_TARGET
 
-std::unique_ptr<unwed::CoverEngine> unwed::make_avx2_bits(BitMatrix matrix,
+std::unique_ptr<unwed::CoverEngine> unwed::make_avx2_bits(const ExactCover& problem,
                                                           std::uint64_t memo_bytes) {
-  return std::make_unique<BitKernel<VectorPath::avx2>>(std::move(matrix), memo_bytes);
+  return std::make_unique<BitKernel<VectorPath::avx2>>(problem, memo_bytes);
 }
 
 #endif

@@ -1,19 +1,17 @@
 // Exact cover on bit sets. A node of the search is two small sets, so nothing is ever undone:
 //
-//   live   a bit for each option that is compatible with those chosen
-//   open   a bit for each column that no chosen option has
+//   live   a bit for each option of the frame that is compatible with those chosen
+//   open   a bit for each item of the frame that no chosen option has
 //
-// A frame holds for each column the set of its options. An item's size is the popcount of that and
-// `live`, and choosing an option clears the sets of its items from `live`:
+// An item's size is the popcount of its set and `live`. Choosing an option takes its conflicts out
+// of `live`, and its row out of `open`.
 //
-//   frame.sets:  | column 0: word 0 .. word W-1 | column 1: word 0 .. word W-1 | ...
-//
-// Most nodes lie deep in the tree, where few options live. So on the way down the live ones are
+// Most nodes lie deep in the tree, where little is left. So on the way down what is left is
 // numbered afresh into a narrower frame, wherever the subtrees at that depth have been large enough
-// to repay it. That keeps their order, and so does not change the search.
+// to repay it. That keeps the order of options and items, and so does not change the search.
 #pragma once
 
-#include "cover/bits/matrix.hpp"
+#include "cover/bits/prelude.hpp"
 
 namespace unwed {
 
@@ -21,129 +19,80 @@ namespace unwed {
 template <VectorPath path>
 class BitKernel final : public CoverEngine {
  public:
-  BitKernel(BitMatrix matrix, std::uint64_t memo_bytes)
-      : matrix_(std::move(matrix)),
-        primary_words_(words_for(matrix_.primary_count)),
-        open_words_(std::max<std::size_t>(
-            1, primary_words_ +
-                   (memo_bytes > 0 ? words_for(matrix_.column_count - matrix_.primary_count) : 0))),
-        root_width_(frame_width(matrix_.option_count)),
-        rows_(matrix_.option_count * open_words_),
-        opens_((matrix_.primary_count + 2) * open_words_),
-        wide_lives_((matrix_.primary_count + 2) * root_width_),
-        frames_(root_width_ + 1),
-        subtrees_(matrix_.primary_count + 1),
-        chosen_(matrix_.primary_count + 1),
-        forced_(matrix_.primary_count + 1) {
-    if (memo_bytes > 0) memo_ = std::make_unique<CountMemo>(memo_bytes, open_words_);
-    Frame& root = new_frame(root_width_);
-    for (Option option = 0; option < matrix_.option_count; ++option) {
-      enter(root, option, option);
-      for (const Column item : matrix_.plain(option)) add_to_row(option, item);
-      for (const auto tint : matrix_.tints(option)) add_to_row(option, tint.colour);
-    }
+  BitKernel(const ExactCover& problem, std::uint64_t memo_bytes)
+      : builder_(problem),
+        option_size_(problem.entry_count() / std::max<std::size_t>(problem.option_count(), 1) + 1),
+        key_words_(words_for(builder_.column_count())),
+        frames_(1),
+        levels_(problem.primary_count() + 2),
+        chosen_(problem.primary_count() + 1) {
+    builder_.build_whole(frames_[0]);
+    if (memo_bytes > 0) memo_ = std::make_unique<CountMemo>(memo_bytes, key_words_);
+    prepare(levels_[0]);
   }
 
   void search(std::span<const Option> prefix, CoverRun& run) override {
     run_ = &run;
     uses_memo_ = memo_ && !run.visit;
-    std::fill_n(opens_.begin(), open_words_, 0);
-    for (std::size_t item = 0; item < matrix_.primary_count; ++item) set(opens_.data(), item);
-    // The primary items end on a word of their own, so that a scan need not mask the others.
-    std::fill(opens_.begin() + static_cast<std::ptrdiff_t>(primary_words_),
-              opens_.begin() + static_cast<std::ptrdiff_t>(open_words_), ~Word{0});
-    std::vector<Word> live(root_width_);
-    fill_first(live.data(), matrix_.option_count, root_width_);
-    const Frame& root = frames_[root_width_];
-    for (std::size_t i = 0; i < prefix.size(); ++i) {
-      rule_out<0>(root, prefix[i], live.data());
-      close(prefix[i], opens_.data(), opens_.data(), i);
-    }
-    visit<0>(root, live.data(), 0, prefix.size());
+    frames_in_use_ = 1;
+    const Frame& whole = frames_[0];
+    Level& root = levels_[0];
+    fill_first(root.live, whole.options.size());
+    fill_first(root.open, whole.items.size());
+    std::size_t chosen = 0;
+    for (const Option option : prefix)
+      take<0>(whole, option, {root.live.data(), root.open.data()},
+              {root.live.data(), root.open.data()}, chosen++);
+    visit<0>(whole, root.live.data(), root, chosen);
   }
 
  private:
-  using Column = BitMatrix::Column;
-
-  struct Frame {
-    std::size_t width = 0;
-    std::vector<Word> sets;
-    /// The option of each bit.
-    std::vector<Option> options;
+  struct Node {
+    Word* live;
+    Word* open;
   };
 
-  /// The nodes in the recent subtrees at one depth.
-  struct Subtrees {
-    static constexpr std::uint64_t scale = 16;
-    std::uint64_t scaled_mean = 0;
-
-    void add(std::uint64_t nodes) { scaled_mean += nodes - scaled_mean / scale; }
-    std::uint64_t mean() const { return scaled_mean / scale; }
+  struct Size {
+    std::size_t options;
+    std::size_t items;
   };
 
-  /// What a look at all open items shows.
+  /// What belongs to the node that lies below so many branchings.
+  struct Level {
+    /// A narrow frame keeps `live` on the stack instead.
+    std::vector<Word> live;
+    std::vector<Word> open;
+    /// For the memo: the columns that the first `key_chosen` options have used.
+    std::vector<Word> key;
+    std::size_t key_chosen = 0;
+
+    /// The nodes in the recent subtrees here, times `recent`.
+    std::uint64_t recent_nodes = 0;
+    static constexpr std::uint64_t recent = 16;
+  };
+
+  /// What a look at all open items shows. Forced options are listed apart.
   struct Scan {
-    /// The least of size and item, packed in this order.
-    std::uint64_t least = no_item;
-    std::size_t forced = 0;
-    std::size_t items = 0;
+    enum class Kind : std::uint8_t { dead, forced, branching };
+
+    Kind kind;
+    /// The first of those with the fewest options.
+    std::size_t item = 0;
   };
-  static constexpr std::uint64_t no_item = ~std::uint64_t{0};
-  static constexpr unsigned item_bits = 16;
 
-  /// Frames up to this width have code of their own, with their sets in registers.
-  static constexpr std::size_t widest_fixed = 8;
   /// A subtree of fewer nodes is quicker to search again than to look up.
-  static constexpr std::uint64_t least_nodes_for_memo = 6;
-  /// Numbering an entry afresh takes about as long as scanning this many words.
-  static constexpr std::uint64_t words_per_renumbered_entry = 4;
+  static constexpr std::uint64_t least_nodes_for_memo = 24;
+  /// In scanned words: numbering an entry afresh, and one more word of items in a node.
+  static constexpr std::uint64_t cost_of_entry = 14;
+  static constexpr std::uint64_t cost_of_item_word = 16;
 
-  /// 1, 2, 3, 4, 6, 8, 12, 16, ...
-  static std::size_t frame_width(std::size_t options) {
-    const std::size_t words = std::max<std::size_t>(words_for(options), 1);
-    const std::size_t power = std::bit_ceil(words);
-    return power >= 4 && words <= power / 4 * 3 ? power / 4 * 3 : power;
-  }
+  /// Against an item, which costs its words and three more.
+  static constexpr std::uint64_t cost_of_row = 3;
 
-  static void set(Word* words, std::size_t bit) {
-    words[bit / word_bits] |= Word{1} << bit % word_bits;
-  }
-
-  static void fill_first(Word* words, std::size_t bits, std::size_t width) {
-    std::fill_n(words, width, 0);
-    std::fill_n(words, bits / word_bits, ~Word{0});
-    if (bits % word_bits != 0) words[bits / word_bits] = (Word{1} << bits % word_bits) - 1;
-  }
-
-  /// Only a memo needs to know of the other columns.
-  void add_to_row(Option option, std::size_t column) {
-    if (column >= matrix_.primary_count) {
-      if (!memo_) return;
-      column += primary_words_ * word_bits - matrix_.primary_count;
-    }
-    set(&rows_[option * open_words_], column);
-  }
-
-  /// Frames only narrow on the way down, so one of each width is enough.
-  Frame& new_frame(std::size_t width) {
-    Frame& frame = frames_[width];
-    frame.width = width;
-    frame.sets.assign(matrix_.column_count * width, 0);
-    frame.options.resize(width * word_bits);
-    return frame;
-  }
-
-  void enter(Frame& frame, std::size_t bit, Option option) const {
-    frame.options[bit] = option;
-    Word* const sets = frame.sets.data() + bit / word_bits;
-    const Word mask = Word{1} << bit % word_bits;
-    const std::size_t width = frame.width;
-    for (const Column item : matrix_.plain(option)) sets[item * width] |= mask;
-    if (matrix_.tint_entries.empty()) return;
-    for (const auto [item, colour] : matrix_.tints(option)) {
-      sets[item * width] |= mask;
-      sets[colour * width] |= mask;
-    }
+  void prepare(Level& level) const {
+    level.live.resize(frames_[0].width);
+    level.open.resize(frames_[0].item_words);
+    if (memo_) level.key.resize(key_words_);
   }
 
   /// In these templates a `fixed` width of 0 stands for the frame's own.
@@ -153,118 +102,185 @@ class BitKernel final : public CoverEngine {
   }
 
   template <std::size_t fixed>
-  [[gnu::always_inline]] void rule_out(const Frame& frame, Option option,
-                                       Word* __restrict live) const {
+  [[gnu::always_inline]] void take(const Frame& frame, std::size_t option, Node from, Node to,
+                                   std::size_t chosen) {
     const std::size_t width = width_of<fixed>(frame);
-    const Word* const sets = frame.sets.data();
-    for (const Column item : matrix_.plain(option)) {
-      for (std::size_t w = 0; w < width; ++w) live[w] &= ~sets[item * width + w];
-    }
-    if (!matrix_.tint_entries.empty()) {
-      for (const auto [item, colour] : matrix_.tints(option)) {
-        for (std::size_t w = 0; w < width; ++w)
-          live[w] &= ~sets[item * width + w] | sets[colour * width + w];
-      }
-    }
-  }
-
-  [[gnu::always_inline]] void close(Option option, const Word* open, Word* next_open,
-                                    std::size_t chosen) {
-    const std::size_t words = open_words_;
-    const Word* const row = &rows_[option * words];
-    // A word or two is the rule, and too little for a vector loop.
-    next_open[0] = open[0] & ~row[0];
-    for (std::size_t w = 1; w < words; ++w) {
-      next_open[w] = open[w] & ~row[w];
+    const std::size_t item_words = frame.item_words;
+    const Word* const conflicts = &frame.conflicts[option * width];
+    const Word* const row = &frame.rows[option * item_words];
+    for (std::size_t w = 0; w < width; ++w) to.live[w] = from.live[w] & ~conflicts[w];
+    to.open[0] = from.open[0] & ~row[0];
+    for (std::size_t w = 1; w < item_words; ++w) {
+      to.open[w] = from.open[w] & ~row[w];
+      // A word or two is the rule, and too little for a vector loop.
       asm volatile("");
     }
-    chosen_[chosen] = option;
+    chosen_[chosen] = frame.options[option];
   }
 
-  /// Lists the items that have one option. It stops at an item that has none.
+  [[gnu::always_inline]] static std::size_t count_bits(const Word* words, std::size_t count) {
+    std::size_t bits = 0;
+    for (std::size_t w = 0; w < count; ++w) bits += std::popcount(words[w]);
+    return bits;
+  }
+
+  /// Item by item. It stops at one that has no option.
   template <std::size_t fixed>
-  [[gnu::always_inline]] Scan scan(const Frame& frame, const Word* __restrict live,
-                                   const Word* open) {
+  [[gnu::always_inline]] static Scan scan_sets(const Frame& frame, Node node,
+                                               Word* __restrict forced) {
+    constexpr unsigned item_bits = 16;
     const std::size_t width = width_of<fixed>(frame);
-    const Word* const sets = frame.sets.data();
-    Column* const forced = forced_.data();
-    Scan seen;
-    for (std::size_t word = 0; word < primary_words_; ++word) {
-      seen.items += std::popcount(open[word]);
-      for (Word items = open[word]; items != 0; items &= items - 1) {
+    std::uint64_t least = ~std::uint64_t{0};
+    for (std::size_t word = 0; word < frame.item_words; ++word) {
+      Word singles = 0;
+      for (Word items = node.open[word]; items != 0; items &= items - 1) {
         const std::size_t item = word * word_bits + std::countr_zero(items);
         std::uint64_t size = 0;
         for (std::size_t w = 0; w < width; ++w)
-          size += std::popcount(sets[item * width + w] & live[w]);
-        if (size == 0) return {0, 0, seen.items};
-        seen.least = std::min(seen.least, size << item_bits | item);
-        forced[seen.forced] = static_cast<Column>(item);
-        seen.forced += size == 1 ? 1 : 0;
+          size += std::popcount(frame.sets[item * width + w] & node.live[w]);
+        if (size == 0) return {Scan::Kind::dead};
+        least = std::min(least, size << item_bits | item);
+        singles |= Word{size == 1} << item % word_bits;
       }
+      add_forced<fixed>(frame, node, word, singles, forced);
     }
-    return seen;
+    return {least >> item_bits == 1 ? Scan::Kind::forced : Scan::Kind::branching,
+            least % (1U << item_bits)};
   }
 
-  /// Takes the options of all forced items, with no scan between them. False if two conflict.
-  template <std::size_t fixed>
-  [[gnu::always_inline]] bool take_forced(const Frame& frame, std::size_t count, Word* live,
-                                          Word* open, std::size_t& chosen) {
-    const std::size_t width = width_of<fixed>(frame);
-    for (const Column item : std::span(forced_.data(), count)) {
-      if ((open[item / word_bits] >> item % word_bits & 1U) == 0) continue;
-      // Just one bit is set, if any, so this needs no branch on where it is.
-      std::size_t place = 0;
-      for (std::size_t w = 0; w < width; ++w) {
-        const Word options = frame.sets[item * width + w] & live[w];
-        place += options == 0 ? 0 : w * word_bits + std::countr_zero(options) + 1;
+  /// Option by option, counting up to three for all items at once. That is quicker where few
+  /// options live, and enough unless every item has more than two.
+  template <std::size_t fixed, std::size_t item_words>
+  [[gnu::always_inline]] static Scan scan_rows(const Frame& frame, Node node,
+                                               Word* __restrict forced) {
+    std::array<Word, item_words> once{};
+    std::array<Word, item_words> twice{};
+    std::array<Word, item_words> thrice{};
+    for (std::size_t word = 0; word < width_of<fixed>(frame); ++word) {
+      const Word* const rows = frame.rows.data() + word * word_bits * item_words;
+      for (Word options = node.live[word]; options != 0; options &= options - 1) {
+        const Word* const row = rows + std::countr_zero(options) * item_words;
+        for (std::size_t w = 0; w < item_words; ++w) {
+          thrice[w] |= twice[w] & row[w];
+          twice[w] |= once[w] & row[w];
+          once[w] |= row[w];
+        }
       }
-      if (place == 0) return false;
-      run_->count_node();
-      rule_out<fixed>(frame, frame.options[place - 1], live);
-      close(frame.options[place - 1], open, open, chosen++);
+    }
+    Word empty = 0;
+    Word singles = 0;
+    for (std::size_t w = 0; w < item_words; ++w) {
+      empty |= node.open[w] ^ once[w];
+      singles |= once[w] ^ twice[w];
+    }
+    if (empty != 0) return {Scan::Kind::dead};
+    if (singles != 0) {
+      for (std::size_t w = 0; w < item_words; ++w)
+        add_forced<fixed>(frame, node, w, once[w] ^ twice[w], forced);
+      return {Scan::Kind::forced};
+    }
+    for (std::size_t w = 0; w < item_words; ++w) {
+      if (twice[w] != thrice[w])
+        return {Scan::Kind::branching, w * word_bits + std::countr_zero(twice[w] ^ thrice[w])};
+    }
+    return scan_sets<fixed>(frame, node, forced);
+  }
+
+  /// Adds the live options of the items in one word.
+  template <std::size_t fixed>
+  [[gnu::always_inline]] static void add_forced(const Frame& frame, Node node, std::size_t word,
+                                                Word items, Word* __restrict forced) {
+    const std::size_t width = width_of<fixed>(frame);
+    for (; items != 0; items &= items - 1) {
+      const Word* const set = &frame.sets[(word * word_bits + std::countr_zero(items)) * width];
+      for (std::size_t w = 0; w < width; ++w) forced[w] |= set[w] & node.live[w];
+    }
+  }
+
+  /// The two ways give the same result.
+  template <std::size_t fixed>
+  [[gnu::always_inline]] static Scan scan(const Frame& frame, Node node, Size size, Word* forced) {
+    if (fixed != 0 && frame.item_words <= 2 &&
+        size.options * cost_of_row <= size.items * (fixed + 3))
+      return frame.item_words == 1 ? scan_rows<fixed, 1>(frame, node, forced)
+                                   : scan_rows<fixed, 2>(frame, node, forced);
+    return scan_sets<fixed>(frame, node, forced);
+  }
+
+  /// Takes them all, with no scan between them. False if two conflict.
+  template <std::size_t fixed>
+  [[gnu::always_inline]] bool take_forced(const Frame& frame, const Word* forced, Node node,
+                                          std::size_t& chosen) {
+    for (std::size_t word = 0; word < width_of<fixed>(frame); ++word) {
+      for (Word left = forced[word]; left != 0; left &= left - 1) {
+        if ((node.live[word] & left & (0 - left)) == 0) return false;
+        run_->count_node();
+        take<fixed>(frame, word * word_bits + std::countr_zero(left), node, node, chosen++);
+      }
     }
     return true;
   }
 
-  /// These return whether to go on. `depth` counts branchings, and `chosen` options. The node's
-  /// sets are `live` and the depth's part of `opens_`, and it may change them.
+  /// These return whether to go on. `chosen` counts the options so far. The node is `live` and the
+  /// level's `open`, and they may change it.
   template <std::size_t fixed>
-  [[gnu::always_inline]] bool visit(const Frame& frame, Word* live, std::size_t depth,
+  [[gnu::always_inline]] bool visit(const Frame& frame, Word* live, Level& level,
                                     std::size_t chosen) {
-    Word* const open = &opens_[depth * open_words_];
+    const std::size_t width = width_of<fixed>(frame);
+    const Node node{live, level.open.data()};
     for (;;) {
-      const Scan seen = scan<fixed>(frame, live, open);
-      if (seen.least == no_item) return run_->found({chosen_.data(), chosen});
-      run_->budget.spend(4 + seen.items * width_of<fixed>(frame) / 8);
-      if (seen.least == 0) return true;
-      if (seen.forced == 0) return branch<fixed>(frame, live, depth, chosen, seen);
-      if (!take_forced<fixed>(frame, seen.forced, live, open, chosen)) return true;
+      const Size size{count_bits(live, width), count_bits(node.open, frame.item_words)};
+      if (size.items == 0) return run_->found({chosen_.data(), chosen});
+      run_->budget.spend(4 + size.items * width / 8);
+      std::array<Word, std::max<std::size_t>(fixed, 1)> own{};
+      if (fixed == 0) wide_forced_.assign(width, 0);
+      Word* const forced = fixed == 0 ? wide_forced_.data() : own.data();
+      const Scan seen = scan<fixed>(frame, node, size, forced);
+      if (seen.kind == Scan::Kind::branching)
+        return branch<fixed>(frame, live, level, chosen, size, seen.item);
+      if (seen.kind == Scan::Kind::dead || !take_forced<fixed>(frame, forced, node, chosen))
+        return true;
     }
   }
 
   template <std::size_t fixed>
-  bool branch(const Frame& frame, const Word* live, std::size_t depth, std::size_t chosen,
-              const Scan& seen) {
-    const Word* const open = &opens_[depth * open_words_];
-    const std::uint64_t expected = subtrees_[depth].mean();
+  [[gnu::always_inline]] bool branch(const Frame& frame, Word* live, Level& level,
+                                     std::size_t chosen, Size size, std::size_t item) {
+    const std::uint64_t expected = level.recent_nodes / Level::recent;
     const bool remembers = uses_memo_ && expected >= least_nodes_for_memo;
+    if (uses_memo_) update_key(level, chosen, remembers);
     if (remembers) {
-      if (const auto known = memo_->find(open)) return add_known(*known);
+      if (const auto known = memo_->find(level.key.data())) return add_known(*known);
     }
     const std::uint64_t nodes_before = run_->nodes;
     const std::uint64_t count_before = run_->count;
-    const auto item = static_cast<Column>(seen.least);
-    const Frame* narrower =
-        fixed == 1 ? nullptr : narrowed<fixed>(frame, live, expected * seen.items, depth);
-    if (narrower) live = &wide_lives_[depth * root_width_];
-    const bool go_on =
-        narrower || fixed == 0
-            ? try_options_any(narrower ? *narrower : frame, live, depth, chosen, item)
-            : try_options<fixed>(frame, live, depth, chosen, item);
-    if (!go_on) return false;
-    subtrees_[depth].add(run_->nodes - nodes_before);
-    if (remembers) memo_->store(open, run_->count - count_before, run_->nodes - nodes_before);
+
+    if (narrowing_pays<fixed>(frame, size, expected)) {
+      if (!try_options_narrowed(frame, live, level, chosen, item)) return false;
+    } else if (!(fixed == 0 ? try_options_any(frame, live, level, chosen, item)
+                            : try_options<fixed>(frame, live, level, chosen, item))) {
+      return false;
+    }
+    level.recent_nodes += run_->nodes - nodes_before - expected;
+    if (remembers)
+      memo_->store(level.key.data(), run_->count - count_before, run_->nodes - nodes_before);
     return true;
+  }
+
+  /// From the nearest key above. A level that needs none has `key_chosen` 0.
+  void update_key(Level& level, std::size_t chosen, bool is_needed) {
+    level.key_chosen = is_needed ? chosen : 0;
+    if (!is_needed) return;
+    std::size_t known = 0;
+    for (const Level* above = &level; known == 0 && above != levels_.data();) {
+      known = (--above)->key_chosen;
+      if (known > 0) level.key = above->key;
+    }
+    if (known == 0) std::ranges::fill(level.key, 0);
+    for (const Option option : std::span(chosen_).subspan(known, chosen - known)) {
+      for (const std::size_t column : builder_.columns_of(option))
+        level.key[column / word_bits] |= Word{1} << column % word_bits;
+    }
   }
 
   bool add_known(std::uint64_t count) {
@@ -273,78 +289,77 @@ class BitKernel final : public CoverEngine {
     return run_->count < run_->max_solutions;
   }
 
-  /// A frame of the live options alone, if that saves more than it costs over so many looks at an
-  /// item. Its set of all options is then the depth's part of `wide_lives_`.
   template <std::size_t fixed>
-  const Frame* narrowed(const Frame& frame, const Word* live, std::uint64_t looks,
-                        std::size_t depth) {
+  [[gnu::always_inline]] bool narrowing_pays(const Frame& frame, Size size,
+                                             std::uint64_t nodes) const {
     const std::size_t width = width_of<fixed>(frame);
-    std::size_t options = 0;
-    for (std::size_t w = 0; w < width; ++w) options += std::popcount(live[w]);
-    const std::size_t new_width = frame_width(options);
-    const std::uint64_t cost =
-        words_per_renumbered_entry * options * option_size_ + matrix_.column_count * new_width / 4;
+    const auto [options, items] = size;
+    const std::size_t new_width = Frame::width_for(options);
+    // This bounds the memory of all frames together.
+    if (fixed == 0 && 4 * new_width > 3 * width) return false;
     // About half of a scan is spared by an item without options.
-    if (looks * (width - new_width) / 2 <= cost) return nullptr;
+    const std::uint64_t saving =
+        items * (width - new_width) / 2 + cost_of_item_word * (frame.item_words - words_for(items));
+    const std::uint64_t cost = options * option_size_ * (cost_of_entry + new_width) +
+                               builder_.column_count() * new_width / 4;
+    return nodes * saving > cost;
+  }
 
-    Frame& narrower = new_frame(new_width);
-    std::size_t bit = 0;
-    for (std::size_t w = 0; w < width; ++w) {
-      for (Word left = live[w]; left != 0; left &= left - 1)
-        enter(narrower, bit++, frame.options[w * word_bits + std::countr_zero(left)]);
-    }
-    fill_first(&wide_lives_[depth * root_width_], options, new_width);
-    return &narrower;
+  [[gnu::noinline]] bool try_options_narrowed(const Frame& frame, const Word* live, Level& level,
+                                              std::size_t chosen, std::size_t item) {
+    if (frames_in_use_ == frames_.size()) frames_.emplace_back();
+    Frame& part = frames_[frames_in_use_++];
+    builder_.build_part(frame, live, level.open.data(), part);
+    run_->budget.spend(part.conflicts.size());
+    fill_first(std::span(level.live).first(part.width), part.options.size());
+    fill_first(std::span(level.open).first(part.item_words), part.items.size());
+    const auto number =
+        std::ranges::lower_bound(part.items, frame.items[item]) - part.items.begin();
+    const bool go_on = try_options_any(part, level.live.data(), level, chosen, number);
+    --frames_in_use_;
+    return go_on;
   }
 
   template <std::size_t fixed>
-  bool try_options(const Frame& frame, const Word* live, std::size_t depth, std::size_t chosen,
-                   Column item) {
+  bool try_options(const Frame& frame, Word* live, Level& level, std::size_t chosen,
+                   std::size_t item) {
     const std::size_t width = width_of<fixed>(frame);
-    const Word* const open = &opens_[depth * open_words_];
-    Word* const next_open = &opens_[(depth + 1) * open_words_];
+    Level& below = *std::next(&level);
+    if (below.open.empty()) prepare(below);
     std::array<Word, std::max<std::size_t>(fixed, 1)> own;
-    Word* const next_live = fixed == 0 ? &wide_lives_[(depth + 1) * root_width_] : own.data();
+    const Node child{fixed == 0 ? below.live.data() : own.data(), below.open.data()};
     for (std::size_t word = 0; word < width; ++word) {
       for (Word left = frame.sets[item * width + word] & live[word]; left != 0; left &= left - 1) {
         run_->count_node();
-        for (std::size_t w = 0; w < width; ++w) next_live[w] = live[w];
-        const Option option = frame.options[word * word_bits + std::countr_zero(left)];
-        rule_out<fixed>(frame, option, next_live);
-        close(option, open, next_open, chosen);
-        if (!visit<fixed>(frame, next_live, depth + 1, chosen + 1)) return false;
+        take<fixed>(frame, word * word_bits + std::countr_zero(left), {live, level.open.data()},
+                    child, chosen);
+        if (!visit<fixed>(frame, child.live, below, chosen + 1)) return false;
       }
     }
     return true;
   }
 
-  bool try_options_any(const Frame& frame, const Word* live, std::size_t depth, std::size_t chosen,
-                       Column item) {
-    static constexpr std::array<decltype(&BitKernel::try_options<0>), widest_fixed + 1> by_width = {
-        &BitKernel::try_options<0>, &BitKernel::try_options<1>, &BitKernel::try_options<2>,
-        &BitKernel::try_options<3>, &BitKernel::try_options<4>, &BitKernel::try_options<0>,
-        &BitKernel::try_options<6>, &BitKernel::try_options<0>, &BitKernel::try_options<8>};
-    return (this->*by_width[frame.width <= widest_fixed ? frame.width : 0])(frame, live, depth,
-                                                                            chosen, item);
+  bool try_options_any(const Frame& frame, Word* live, Level& level, std::size_t chosen,
+                       std::size_t item) {
+    static constexpr std::array<decltype(&BitKernel::try_options<0>), Frame::widest_fixed + 1>
+        by_width = {
+            &BitKernel::try_options<0>, &BitKernel::try_options<1>, &BitKernel::try_options<2>,
+            &BitKernel::try_options<3>, &BitKernel::try_options<4>, &BitKernel::try_options<0>,
+            &BitKernel::try_options<6>, &BitKernel::try_options<0>, &BitKernel::try_options<8>};
+    return (this->*by_width[frame.width <= Frame::widest_fixed ? frame.width : 0])(
+        frame, live, level, chosen, item);
   }
 
-  BitMatrix matrix_;
-  std::size_t option_size_ =
-      matrix_.entry_count / std::max<std::size_t>(matrix_.option_count, 1) + 1;
-  std::size_t primary_words_;
-  std::size_t open_words_;
-  std::size_t root_width_;
-  /// For each option, its bits of `open`.
-  std::vector<Word> rows_;
-
-  /// For each depth.
-  std::vector<Word> opens_;
-  std::vector<Word> wide_lives_;
-  /// By width.
-  std::vector<Frame> frames_;
-  std::vector<Subtrees> subtrees_;
+  FrameBuilder builder_;
+  std::size_t option_size_;
+  std::size_t key_words_;
+  /// From the whole problem down to the current node.
+  std::deque<Frame> frames_;
+  std::size_t frames_in_use_ = 1;
+  std::vector<Level> levels_;
   Cover chosen_;
-  std::vector<Column> forced_;
+
+  std::vector<Word> wide_forced_;
   std::unique_ptr<CountMemo> memo_;
 
   CoverRun* run_ = nullptr;

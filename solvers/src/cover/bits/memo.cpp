@@ -3,6 +3,8 @@
 #include <new>
 #include <utility>
 
+#include <unwed/internal/memory.hpp>
+
 namespace unwed {
 namespace {
 
@@ -42,6 +44,7 @@ void CountMemo::resize(std::uint64_t buckets) {
   auto* const words =
       static_cast<std::uint64_t*>(std::calloc(2 * buckets * slot_words(), sizeof(std::uint64_t)));
   if (!words) throw std::bad_alloc();
+  prefer_huge_pages(words, 2 * buckets * slot_words() * sizeof(std::uint64_t));
   const auto old_words = std::exchange(words_, std::unique_ptr<std::uint64_t, Free>(words));
   const std::uint64_t old_slots = 2 * std::exchange(buckets_, buckets);
   for (std::uint64_t i = 0; i < old_slots; ++i) {

@@ -2,8 +2,9 @@
 
 namespace unwed {
 
-std::unique_ptr<CoverEngine> make_portable_bits(BitMatrix matrix, std::uint64_t memo_bytes) {
-  return std::make_unique<BitKernel<VectorPath::portable>>(std::move(matrix), memo_bytes);
+std::unique_ptr<CoverEngine> make_portable_bits(const ExactCover& problem,
+                                                std::uint64_t memo_bytes) {
+  return std::make_unique<BitKernel<VectorPath::portable>>(problem, memo_bytes);
 }
 
 }  // namespace unwed

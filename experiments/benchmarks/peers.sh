@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Times unwed beside each peer that is named, in alternating runs, on one thread.
+#   --tdoku-library FILE   tdoku as a shared library, for checks in memory
+#   --tdoku COMMAND        counts each puzzle on its standard input up to two solutions
+#   --knuth PROGRAM        counts the .dlx problem on its standard input; give it for each program
+#   --qqwing PROGRAM
+# shellcheck source=experiments/benchmarks/common.sh
+source "$(dirname "$0")/common.sh"
+
+in_memory() {
+  "${unwed}_kernels" "$corpus" "$1" --benchmark_filter='^check/' --benchmark_min_time=0.1 \
+    --benchmark_repetitions="$rounds" --benchmark_enable_random_interleaving --benchmark_format=csv 2>/dev/null |
+    tr -d '"' | awk -F '[/,]' '
+      sub(/_median$/, "", $3) { time[$2, $3] = $5; solutions[$2, $3] = $NF; pairs[$2 " " $3] }
+      END {
+        for (pair in pairs) {
+          split(pair, part, " ")
+          if (part[2] == "tdoku") continue
+          ours = time[part[1], part[2]]; theirs = time[part[1], "tdoku"]
+          printf "%-36s %8.3f us against %8.3f us: %6.2f times as fast%s\n", pair, ours, theirs, theirs / ours,
+            solutions[part[1], part[2]] == solutions[part[1], "tdoku"] ? "" : ", BUT THE COUNTS DIFFER"
+        }
+      }' | sort
+}
+
+whole_process() {
+  local set
+  for set in 17-clue hard-11plus; do
+    compare "check $set" "'$unwed' check --jobs 1 '$corpus/nine/$set.txt'" "$1 < '$corpus/nine/$set.txt'"
+  done
+}
+
+covers() {
+  local name order file peer count
+  for name in queens14 langford12 sudoku_16clue pentomino6x10; do
+    grep -v '^|' "$corpus/cover/$name.dlx" >"$scratch/given"
+    { head -n 1 "$scratch/given" && tail -n +2 "$scratch/given" | shuf --random-source="$unwed"; } >"$scratch/shuffled"
+    for order in given shuffled; do
+      file=$scratch/$order
+      count="'$unwed' cover --count '$file'"
+      for peer in "$@"; do compare "$name $order, ${peer##*/}" "$count --jobs 1" "'$peer' < '$file'"; done
+    done
+    compare "$name memo, against none" "$count --jobs 1 --memo 256" "$count --jobs 1"
+    compare "$name two threads, against one" "$count --jobs 2" "$count --jobs 1"
+  done
+}
+
+generating() {
+  compare "500 minimal puzzles" "'$unwed' generate --minimal --jobs 1 --seed 1 --count 500" "'$1' --generate 500"
+}
+
+(($# > 0)) || { sed -n '2,6s/^# //p' "$0" >&2 && exit 2; }
+knuth=()
+while (($# > 0)); do
+  case $1 in
+    --tdoku-library) in_memory "${2:?}" ;;
+    --tdoku) whole_process "${2:?}" ;;
+    --knuth) knuth+=("${2:?}") ;;
+    --qqwing) generating "${2:?}" ;;
+    *) echo "peers.sh: unknown option '$1'" >&2 && exit 2 ;;
+  esac
+  shift 2
+done
+((${#knuth[@]} == 0)) || covers "${knuth[@]}"

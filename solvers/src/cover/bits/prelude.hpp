@@ -1,0 +1,19 @@
+// What the kernel includes, which must be compiled for no target in particular.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <memory>
+
+#include "cover/bits/frame.hpp"
+#include "cover/bits/memo.hpp"
+#include "cover/engine.hpp"
+
+namespace unwed {
+
+std::unique_ptr<CoverEngine> make_portable_bits(const ExactCover& problem,
+                                                std::uint64_t memo_bytes);
+std::unique_ptr<CoverEngine> make_avx2_bits(const ExactCover& problem, std::uint64_t memo_bytes);
+
+}  // namespace unwed
