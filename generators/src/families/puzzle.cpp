@@ -87,7 +87,7 @@ GeneratorEntry puzzle_family() {
   return {
       "puzzle",
       "a puzzle with exactly one solution",
-      1,
+      2,
       with_grid_options({
           OptionInfo::text("givens", "", "exactly so many, as a number or a percentage"),
           OptionInfo::toggle("minimal", false, "no given is spare"),

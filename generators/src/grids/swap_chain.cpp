@@ -15,6 +15,9 @@ namespace {
 
 // The mean number of four-cell unavoidable sets has settled by then at every order up to 7.
 constexpr std::uint64_t moves_per_cell = 10;
+// There the bias of that mean, and of the share of bands whose boxes have the same rows, falls by a
+// factor of e every 28 moves. This many leave about a hundred-thousandth.
+constexpr std::uint64_t moves_on_classic_board = 405;
 
 class SwapChain {
  public:
@@ -96,8 +99,8 @@ class SwapChain {
 
 void walk_by_swaps(const Shape& shape, Grid& grid, Random& random, Budget& budget) {
   if (shape.is_classic()) {
-    budget.spend(4 * moves_per_cell * grid.size());
-    return walk_classic_board(grid, moves_per_cell * grid.size(), random);
+    budget.spend(8 * moves_on_classic_board);
+    return walk_classic_board(grid, moves_on_classic_board, random);
   }
   SwapChain chain(shape, grid);
   for (std::uint64_t move = 0; move < moves_per_cell * grid.size(); ++move)
