@@ -32,6 +32,17 @@ void Printer::print_puzzles(const std::vector<Puzzle>& puzzles, const Alphabet& 
   print(text, "", Exit::done, 0);
 }
 
+std::string Printer::without_repeats(const std::string& output,
+                                     const std::vector<KeyedPart>& parts) {
+  std::string kept;
+  std::size_t done = 0;
+  for (const KeyedPart& part : parts) {
+    kept.append(output, done, (keys_.insert(part.key) ? part.end : part.start) - done);
+    done = part.end;
+  }
+  return kept.append(output, done);
+}
+
 void Reply::print_puzzles(std::vector<Puzzle> puzzles, const Alphabet& alphabet, bool is_alone) {
   if (puzzles.empty()) return;
   if (is_alone && standard_output().is_terminal() && !puzzles[0].has_marks()) {
@@ -78,9 +89,10 @@ void Reply::send() {
   }
   const std::size_t bytes = output_.size() + messages_.size();
   auto print = [&printer = printer_, output = std::exchange(output_, {}),
-                messages = std::exchange(messages_, {}), code = code_,
-                finished = std::exchange(finished_, 0)] {
-    printer.print(output, messages, code, finished);
+                messages = std::exchange(messages_, {}), keyed = std::exchange(keyed_, {}),
+                code = code_, finished = std::exchange(finished_, 0)] {
+    printer.print(keyed.empty() ? output : printer.without_repeats(output, keyed), messages, code,
+                  finished);
   };
   outlet_->send(std::move(print), bytes);
 }

@@ -5,6 +5,7 @@
 
 #include <unwed/core/batch.hpp>
 #include <unwed/core/writer.hpp>
+#include <unwed/internal/key_set.hpp>
 #include <unwed/internal/progress.hpp>
 #include <unwed/internal/puzzle_json.hpp>
 #include <unwed/solvers/result.hpp>
@@ -13,6 +14,13 @@
 #include "inputs.hpp"
 
 namespace unwed::cli {
+
+/// A stretch of output that is printed only if no earlier one had its key.
+struct KeyedPart {
+  std::size_t start;
+  std::size_t end;
+  std::string key;
+};
 
 /// Where replies end up: the standard streams, the progress line and the exit code.
 class Printer {
@@ -24,11 +32,14 @@ class Printer {
              std::size_t finished);
   /// In line form, after any comment that they need in order to read back.
   void print_puzzles(const std::vector<Puzzle>& puzzles, const Alphabet& alphabet);
+  /// Takes out the parts whose keys it has met before.
+  std::string without_repeats(const std::string& output, const std::vector<KeyedPart>& parts);
   Exit exit_code() const { return exit_code_; }
 
  private:
   Progress progress_;
   PuzzleWriter writer_;
+  KeySet keys_;
   Exit exit_code_ = Exit::done;
 };
 
@@ -49,6 +60,11 @@ class Reply {
   /// Prints puzzles that were made, which needs an outlet. The only one of the whole run is drawn
   /// with its boxes on a terminal.
   void print_puzzles(std::vector<Puzzle> puzzles, const Alphabet& alphabet, bool is_alone);
+  /// Has what was appended since `start` printed only if no earlier reply, in input order, had this
+  /// key. It needs an outlet.
+  void print_once(std::size_t start, std::string key) {
+    keyed_.push_back({start, output_.size(), std::move(key)});
+  }
   /// The line that stands where there is no grid to print.
   void print_verdict(Verdict verdict) { output_.append(to_string(verdict)) += '\n'; }
   /// Says the outcome's note, and raises the exit code if a limit stopped it.
@@ -64,6 +80,7 @@ class Reply {
   Printer& printer_;
   Outlet* outlet_;
   std::string output_;
+  std::vector<KeyedPart> keyed_;
   std::string messages_;
   Exit code_ = Exit::done;
   std::size_t finished_ = 0;

@@ -37,10 +37,11 @@ for records in "$@"; do
     result = "\"outcome\":\"solved\",\"verdict\":\"solvable\",\"count\":\"1\",\"exact\":false,\"seconds\":" rand()
     phase = "{\"seconds\":0.0123456,\"cpu_seconds\":0.0123456}"
     side = $35; gsub(/[:,]/, "", side)
-    sub(/"givens":0,"digest":""/, "\"givens\":" int(side * side * $24 / 100) ",\"digest\":\"" $16 "\"")
-    sub(/"outcome".*"environment"/, result ",\"cpu_seconds\":1,\"peak_bytes\":1,\"phases\":{\"encode\":" phase \
-      ",\"search\":" phase "},\"counters\":{\"items\":324,\"options\":729,\"nodes\":81,\"updates\":2916},\"environment\"")
-    print
+    givens = index($0, "\"givens\":"); generator = index($0, ",\"generator\":"); outcome = index($0, "\"outcome\":")
+    print substr($0, 1, givens - 1) "\"givens\":" int(side * side * $24 / 100) ",\"digest\":\"" $16 "\"" \
+      substr($0, generator, outcome - generator) result ",\"cpu_seconds\":1,\"peak_bytes\":1,\"phases\":{\"encode\":" \
+      phase ",\"search\":" phase "},\"counters\":{\"items\":324,\"options\":729,\"nodes\":81,\"updates\":2916}," \
+      substr($0, index($0, "\"environment\":"))
   }' "$scratch"/out/runs/*.jsonl >"$scratch/made-up"
   mv "$scratch/made-up" "$scratch"/out/runs/*.jsonl
   echo "$records records: resuming $(seconds "$run") s, reporting $(seconds "'$unwed' experiment report '$scratch/out'") s"

@@ -1,0 +1,55 @@
+// How many grids a board has, and in how many classes. Everything is computed when it is asked for.
+// docs/symmetry.md has the methods. A board beyond their reach gets Unsupported at once, and a
+// search that reaches a limit throws LimitReached.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include <unwed/analysis/big_count.hpp>
+#include <unwed/analysis/transformation.hpp>
+#include <unwed/core/limits.hpp>
+
+namespace unwed {
+
+struct CensusOptions {
+  /// For Latin squares: isotopy classes, and not main classes.
+  bool isotopy = false;
+  /// If set, a count of Latin squares keeps its partial results here, and resumes from them.
+  std::filesystem::path folder;
+  Limits limits;
+};
+
+/// Boxes up to side 9, Latin squares up to side 9, and any board that can be listed.
+BigCount count_grids(const Shape& shape, const CensusOptions& options = {});
+
+/// Boxes up to side 9, and any board that can be listed.
+bool can_count_classes(const Shape& shape);
+BigCount count_classes(const Shape& shape, const CensusOptions& options = {});
+
+/// One conjugacy class of the symmetries that move cells.
+struct BurnsideTerm {
+  Transformation representative;
+  std::uint64_t size = 0;
+  /// The grids that each member only relabels, themselves counted up to relabelling.
+  BigCount fixed;
+};
+
+/// For boxes up to side 9. The identity comes first. The classes of grids are the mean of `fixed`,
+/// weighted by `size`.
+std::vector<BurnsideTerm> burnside_terms(const Shape& shape, const Limits& limits = {});
+BigCount classes_from(const std::vector<BurnsideTerm>& terms);
+
+struct GridClass {
+  /// The least of the class, row by row.
+  Grid grid;
+  /// How many grids it has.
+  BigCount size;
+};
+
+/// Latin squares up to side 7, boxes up to side 6 with or without diagonals, and jigsaws up to 5.
+bool can_list_classes(const Shape& shape);
+/// Ascending.
+std::vector<GridClass> list_classes(const Shape& shape, const CensusOptions& options = {});
+
+}  // namespace unwed

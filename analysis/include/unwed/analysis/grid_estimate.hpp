@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include <unwed/core/limits.hpp>
+#include <unwed/core/shape.hpp>
+
+namespace unwed {
+
+/// The numbers are base-10 logarithms, since they can pass what a double holds. Minus infinity is
+/// 0.
+struct GridEstimate {
+  /// Unbiased, before the logarithm is taken.
+  double log_grids = 0;
+  /// An interval at 95%.
+  double log_low = 0;
+  double log_high = 0;
+  std::uint64_t samples = 0;
+  /// False if a few batches carry most of the estimate. The interval is then likely too low and too
+  /// narrow, and more samples are needed.
+  bool is_reliable = false;
+};
+
+struct EstimateOptions {
+  /// 0 takes a second or so.
+  std::uint64_t samples = 0;
+  std::uint64_t seed = 0;
+  /// They do not change the result.
+  unsigned jobs = 1;
+  Limits limits;
+};
+
+/// The number of grids of any board, by sequential Monte Carlo. Throws LimitReached.
+GridEstimate estimate_grids(const Shape& shape, const EstimateOptions& options = {});
+
+}  // namespace unwed

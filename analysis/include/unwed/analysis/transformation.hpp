@@ -1,0 +1,68 @@
+// The symmetries of a board. docs/symmetry.md has the group, and the words for its elements.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <unwed/core/puzzle.hpp>
+#include <unwed/core/random.hpp>
+
+namespace unwed {
+
+/// A given is a row, a column and a value.
+enum class Role : std::uint8_t { row, column, value };
+
+/// Exchanges the roles, and then reorders the rows, the columns and the values. Only a Latin square
+/// lets the values change roles; on other boards an exchange is a transposition.
+class Transformation {
+ public:
+  using Roles = std::array<Role, 3>;
+  /// Line or value i of the result is `order[i]` of the source, all from 0.
+  using Order = std::vector<unsigned>;
+
+  static constexpr Roles unchanged_roles = {Role::row, Role::column, Role::value};
+  static constexpr Roles transposed_roles = {Role::column, Role::row, Role::value};
+
+  /// The identity.
+  explicit Transformation(unsigned side = 1);
+  /// Role i of the result is `roles[i]` of the source. Throws UsageError unless these are all
+  /// permutations, and the orders of one side.
+  Transformation(Roles roles, std::array<Order, 3> orders);
+
+  /// Reads steps separated by spaces or semicolons, such as `rotate90; swap-rows=1,2`, for a puzzle
+  /// of this shape. Throws UsageError, with the reason, for a step that would break the board.
+  static Transformation parse(std::string_view steps, const Shape& shape);
+
+  unsigned side() const { return static_cast<unsigned>(orders_[0].size()); }
+  const Roles& roles() const { return roles_; }
+  const Order& order(Role role) const { return orders_[static_cast<std::size_t>(role)]; }
+
+  /// This first, and then the other.
+  Transformation then(const Transformation& next) const;
+  Transformation inverse() const;
+
+  /// The board that it makes of this one. That is the same board, except that oblong boxes turn
+  /// with a transposition, and jigsaw regions with any rotation or reflection. Throws UsageError if
+  /// the houses would be broken up.
+  Shape apply(const Shape& shape) const;
+  Puzzle apply(const Puzzle& puzzle) const;
+
+  /// What `parse` reads.
+  std::string describe() const;
+
+  bool operator==(const Transformation&) const = default;
+
+ private:
+  Roles roles_ = unchanged_roles;
+  std::array<Order, 3> orders_;
+};
+
+/// Draws uniformly from the transformations that keep the board as it is. What a seed gives depends
+/// on no library.
+std::function<Transformation(Random&)> symmetry_sampler(const Shape& shape);
+
+}  // namespace unwed

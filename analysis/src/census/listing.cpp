@@ -1,0 +1,76 @@
+// Row by row. Equivalent partial grids have equivalent completions, so only the first of each class
+// is kept. They are made in ascending order, so that is also the least.
+#include <set>
+
+#include <fmt/format.h>
+
+#include <unwed/analysis/canonical.hpp>
+#include <unwed/internal/progress.hpp>
+
+#include "census/methods.hpp"
+#include "symmetry/orders.hpp"
+
+namespace unwed {
+namespace {
+
+bool fits(const Shape& shape, const Grid& grid, Cell cell, Value value) {
+  for (const House house : shape.houses_of(cell)) {
+    for (const Cell peer : shape.cells_of(house)) {
+      if (grid[peer] == value) return false;
+    }
+  }
+  return true;
+}
+
+/// Visits each way to fill the cells from `cell` up to `end`, ascending.
+template <class Visit>
+void fill(const Shape& shape, Grid& grid, Cell cell, Cell end, const Visit& visit) {
+  if (cell == end) return visit();
+  for (Value value = 1; value <= shape.side(); ++value) {
+    if (!fits(shape, grid, cell, value)) continue;
+    grid[cell] = value;
+    fill(shape, grid, cell + 1, end, visit);
+    grid[cell] = blank;
+  }
+}
+
+}  // namespace
+
+bool can_list_classes(const Shape& shape) {
+  if (shape.is_latin() && !shape.has_diagonals()) return shape.side() <= 7;
+  return shape.side() <= (shape.box_size() ? 6 : 5);
+}
+
+std::vector<GridClass> list_classes(const Shape& shape, const CensusOptions& options) {
+  if (!can_list_classes(shape))
+    throw Unsupported(
+        fmt::format("this board of side {} has too many classes to list", shape.side()));
+  Budget budget(options.limits);
+  Progress progress("partial grids", 0);
+  const auto canonical = [&](const Grid& grid) {
+    return canonical_form(Puzzle(shape, grid), {.isotopy = options.isotopy});
+  };
+  const Grid empty(shape.cell_count(), blank);
+  std::vector<Grid> grids = {empty};
+  std::iota(grids[0].begin(), grids[0].begin() + shape.side(), Value{1});
+  for (Cell start = shape.side(); start < shape.cell_count(); start += shape.side()) {
+    std::set<Grid> seen;
+    std::vector<Grid> longer;
+    for (Grid& grid : grids) {
+      fill(shape, grid, start, start + shape.side(), [&] {
+        budget.spend(10'000);
+        progress.advance();
+        if (seen.insert(canonical(grid).puzzle.givens()).second) longer.push_back(grid);
+      });
+    }
+    grids = std::move(longer);
+  }
+  const BigCount symmetries(canonical(empty).automorphisms);
+  std::vector<GridClass> classes;
+  classes.reserve(grids.size());
+  for (const Grid& grid : grids)
+    classes.push_back({grid, symmetries / BigCount(canonical(grid).automorphisms)});
+  return classes;
+}
+
+}  // namespace unwed

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <numeric>
+
+#include <unwed/analysis/transformation.hpp>
+
+namespace unwed {
+
+using Order = Transformation::Order;
+
+inline Order identity_order(unsigned size) {
+  Order order(size);
+  std::iota(order.begin(), order.end(), 0);
+  return order;
+}
+
+inline Order inverse_of(const Order& order) {
+  Order inverse(order.size());
+  for (unsigned i = 0; i < order.size(); ++i) inverse[order[i]] = i;
+  return inverse;
+}
+
+/// What `outer` makes of each entry.
+inline Order composed(const Order& outer, Order inner) {
+  for (unsigned& index : inner) index = outer[index];
+  return inner;
+}
+
+/// Not plain boxes and not a plain Latin square.
+inline bool is_irregular(const Shape& shape) { return shape.is_jigsaw() || shape.has_diagonals(); }
+
+}  // namespace unwed

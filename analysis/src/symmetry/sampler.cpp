@@ -1,0 +1,85 @@
+#include <algorithm>
+#include <map>
+
+#include "symmetry/board_graph.hpp"
+#include "symmetry/orders.hpp"
+
+namespace unwed {
+namespace {
+
+Order random_lines(unsigned side, unsigned run_length, Random& random) {
+  Order runs = identity_order(side / run_length);
+  random.shuffle(runs);
+  Order lines(side);
+  for (unsigned line = 0; line < side; ++line)
+    lines[line] = runs[line / run_length] * run_length + line % run_length;
+  for (unsigned first = 0; first < side; first += run_length)
+    random.shuffle(std::span(lines).subspan(first, run_length));
+  return lines;
+}
+
+Transformation regular_symmetry(const Shape& shape, Random& random) {
+  const unsigned side = shape.side();
+  const BoxSize box = shape.box_size().value_or(BoxSize{side, side});
+  // Values keep their role even in a Latin square, so that this applies to every puzzle.
+  const bool transposes = box.height == box.width && random.below(2) == 1;
+  return {transposes ? Transformation::transposed_roles : Transformation::unchanged_roles,
+          {random_lines(side, box.height, random), random_lines(side, box.width, random),
+           random_lines(side, side, random)}};
+}
+
+/// Of the rows and then the columns: where each goes.
+using LineMap = std::vector<unsigned>;
+
+/// Sims's stabiliser chain. Level i has, among the symmetries that fix all lines before i, one for
+/// each place to which line i can go. One from each level makes each symmetry exactly once.
+std::vector<std::vector<LineMap>> stabiliser_chain(const Shape& shape) {
+  const unsigned lines = 2 * shape.side();
+  std::vector<std::vector<LineMap>> levels;
+  for (unsigned line = 0; line < lines; ++line) {
+    const std::vector<LineMap> generators = line_symmetries(shape, line);
+    std::vector<LineMap>& level = levels.emplace_back(1, identity_order(lines));
+    if (generators.empty()) break;
+    std::vector<bool> reached(lines);
+    reached[line] = true;
+    for (std::size_t next = 0; next < level.size(); ++next) {
+      for (const LineMap& generator : generators) {
+        if (reached[generator[level[next][line]]]) continue;
+        level.push_back(composed(generator, level[next]));
+        reached[level.back()[line]] = true;
+      }
+    }
+  }
+  return levels;
+}
+
+Transformation chain_symmetry(const std::vector<std::vector<LineMap>>& levels, unsigned side,
+                              Random& random) {
+  LineMap map = identity_order(2 * side);
+  for (unsigned line = 0; line < levels.size(); ++line) {
+    // By where the line ends up, so that the draw does not depend on the generators.
+    std::map<unsigned, const LineMap*> choices;
+    for (const LineMap& step : levels[line]) choices[map[step[line]]] = &step;
+    if (choices.size() > 1)
+      map = composed(
+          map, *std::next(choices.begin(), random.below(static_cast<std::uint32_t>(choices.size())))
+                    ->second);
+  }
+  const bool transposes = map[0] >= side;
+  for (unsigned& line : map) line %= side;
+  return {transposes ? Transformation::transposed_roles : Transformation::unchanged_roles,
+          {Order(map.begin(), map.begin() + side), Order(map.begin() + side, map.end()),
+           random_lines(side, side, random)}};
+}
+
+}  // namespace
+
+std::function<Transformation(Random&)> symmetry_sampler(const Shape& shape) {
+  if (!is_irregular(shape))
+    return [shape](Random& random) { return regular_symmetry(shape, random); };
+  return [levels = stabiliser_chain(shape), side = shape.side()](Random& random) {
+    return chain_symmetry(levels, side, random);
+  };
+}
+
+}  // namespace unwed

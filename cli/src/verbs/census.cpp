@@ -1,0 +1,161 @@
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include <unwed/analysis/census.hpp>
+#include <unwed/analysis/grid_estimate.hpp>
+
+#include "console.hpp"
+#include "flags.hpp"
+#include "reply.hpp"
+#include "verbs/verbs.hpp"
+
+namespace unwed::cli {
+namespace {
+
+JsonLine start_line(std::string& out, const Shape& shape) {
+  JsonLine line = start_json(out);
+  line.key("shape").text(shape.describe()).key("side").integer(shape.side());
+  return line;
+}
+
+/// From a base-10 logarithm.
+std::string scientific(double log) {
+  if (std::isinf(log)) return log < 0 ? "0" : "inf";
+  const double exponent = std::floor(log + 2.2e-6);
+  return fmt::format("{:.4f}e{}", std::pow(10.0, log - exponent), static_cast<long long>(exponent));
+}
+
+std::string estimate(const Shape& shape, const Arguments& arguments) {
+  const std::uint64_t seed = arguments.integer("--seed").value_or(0);
+  const GridEstimate found =
+      estimate_grids(shape, {arguments.integer("--samples", 64, 1'000'000'000'000).value_or(0),
+                             seed, jobs(arguments), limits(arguments)});
+  const bool has_grid = !std::isinf(found.log_grids);
+  if (!found.is_reliable) {
+    print_message(
+        has_grid
+            ? "unwed: a few batches carry the estimate, so it and its interval are likely too low; "
+              "take more --samples"
+            : "unwed: no sample reached a full grid, so there is no estimate; take more --samples");
+  }
+  std::string out;
+  if (arguments.has("--json")) {
+    JsonLine line = start_line(out, shape);
+    line.key("estimate")
+        .text(scientific(found.log_grids))
+        .key("low")
+        .text(scientific(found.log_low));
+    line.key("high").text(scientific(found.log_high)).key("reliable").boolean(found.is_reliable);
+    line.key("samples").integer(found.samples).key("seed").integer(seed).finish();
+    return out;
+  }
+  if (!has_grid) return "grids unknown\n";
+  return fmt::format("grids about {}, from {} to {} at 95%{}\n", scientific(found.log_grids),
+                     scientific(found.log_low), scientific(found.log_high),
+                     found.is_reliable ? "" : " (unreliable)");
+}
+
+std::string listing(const Shape& shape, const CensusOptions& options, bool json) {
+  std::string out;
+  PuzzleWriter writer;
+  for (const GridClass& each : list_classes(shape, options)) {
+    if (json) {
+      start_line(out, shape)
+          .key("puzzle")
+          .text(to_line(each.grid, shape.side()))
+          .key("grids")
+          .text(each.size.str())
+          .finish();
+    } else {
+      writer.append(out, Puzzle(shape, each.grid), Alphabet::standard(shape.side()));
+    }
+  }
+  return out;
+}
+
+std::string counts(const Shape& shape, const CensusOptions& options, const Arguments& arguments) {
+  const auto terms = arguments.has("--terms") ? burnside_terms(shape, options.limits)
+                                              : std::vector<BurnsideTerm>();
+  const Budget budget(options.limits);
+  const std::string grids = count_grids(shape, options).str();
+  std::string classes;
+  if (!terms.empty()) {
+    classes = classes_from(terms).str();
+  } else if (!arguments.has("--grids-only") && can_count_classes(shape)) {
+    classes = count_classes(shape, {options.isotopy, {}, budget.remaining()}).str();
+  } else if (!arguments.has("--grids-only")) {
+    print_message("unwed: the classes of this board are out of reach");
+  }
+  std::string out;
+  if (!arguments.has("--json")) {
+    out = "grids " + grids + "\n" + (classes.empty() ? "" : "classes " + classes + "\n");
+    for (const BurnsideTerm& term : terms)
+      out += fmt::format("size {} fixed {} by {}\n", term.size, term.fixed.str(),
+                         term.representative.describe());
+    return out;
+  }
+  JsonLine line = start_line(out, shape);
+  line.key("grids").text(grids);
+  if (!classes.empty()) line.key("classes").text(classes);
+  if (!terms.empty()) line.key("terms").open_array();
+  for (const BurnsideTerm& term : terms) {
+    line.open_object().key("size").integer(term.size).key("fixed").text(term.fixed.str());
+    line.key("representative").text(term.representative.describe()).close();
+  }
+  line.finish();
+  return out;
+}
+
+Exit run(const Arguments& arguments) {
+  arguments.require_operands(0, 0, "only options");
+  arguments.allow_one_of({"--estimate", "--list", "--terms", "--grids-only"});
+  if (arguments.has("--samples") && !arguments.has("--estimate"))
+    throw UsageError("--samples goes with --estimate");
+  const ShapeRequest request = shape_request(arguments);
+  const auto side = request.fixed_side();
+  if (!side) throw UsageError("say which board, as with --box 3x3 or --latin --side 6");
+  const Shape shape = request.resolve(*side);
+  if (arguments.has("--isotopy") && !shape.is_latin())
+    throw UsageError("--isotopy is for Latin squares");
+  const CensusOptions options{arguments.has("--isotopy"), arguments.text("--out").value_or(""),
+                              limits(arguments)};
+  try {
+    if (arguments.has("--estimate")) {
+      standard_output().send(estimate(shape, arguments));
+    } else {
+      standard_output().send(arguments.has("--list")
+                                 ? listing(shape, options, arguments.has("--json"))
+                                 : counts(shape, options, arguments));
+    }
+  } catch (const Unsupported& refusal) {
+    throw UsageError(
+        fmt::format("{}; --estimate gives the number of grids with an interval", refusal.what()));
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Verb census_verb() {
+  return {"census",
+          "count the grids of a board, and their classes",
+          "",
+          Flags{{"--grids-only", "", "leave out the classes"},
+                {"--terms", "", "also print the terms of Burnside's lemma"},
+                {"--list", "", "print the least grid of each class"},
+                {"--isotopy", "", "Latin squares: isotopy classes, and not main classes"},
+                {"--out", "DIR", "Latin squares: keep partial results here, and resume from them"},
+                {"--estimate", "", "estimate the grids of any board, with an interval"},
+                {"--samples", "N", "for --estimate (default: a second or so of work)"},
+                {"--seed", "N", "for --estimate (default: 0)"}} +
+              json_flag() + jobs_flag() + limit_flags() + shape_flags(),
+          "Exact counts reach boxes and Latin squares of side 9.\n\n"
+          "Examples:\n"
+          "  unwed census --box 3x3\n"
+          "  unwed census --latin --side 6 --list\n"
+          "  unwed census --order 4 --estimate",
+          run};
+}
+
+}  // namespace unwed::cli
