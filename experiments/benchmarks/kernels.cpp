@@ -1,12 +1,11 @@
 // The engines in memory, under Google Benchmark. Usage: unwed_kernels CORPUS [TDOKU_LIBRARY]
 #include <algorithm>
-#include <numeric>
 
 #include <benchmark/benchmark.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
 
-#include <unwed/core/random.hpp>
+#include <unwed/analysis/transformation.hpp>
 #include <unwed/core/reader.hpp>
 #include <unwed/encoders/dlx_format.hpp>
 #include <unwed/internal/vector_path.hpp>
@@ -32,33 +31,14 @@ std::vector<Puzzle> read_puzzles(const fs::path& path) {
   return puzzles;
 }
 
-std::array<unsigned, 9> random_lines(Random& random) {
-  std::array<unsigned, 3> bands = {0, 3, 6};
-  random.shuffle(bands);
-  std::array<unsigned, 9> lines{};
-  for (unsigned line = 0; line < 9; ++line) lines[line] = bands[line / 3] + line % 3;
-  for (unsigned first = 0; first < 9; first += 3)
-    random.shuffle(std::span(lines).subspan(first, 3));
-  return lines;
-}
-
 std::vector<Puzzle> under_random_symmetries(std::vector<Puzzle> puzzles) {
   Random random(1);
-  for (Puzzle& puzzle : puzzles) {
-    const auto rows = random_lines(random);
-    const auto columns = random_lines(random);
-    const bool transposes = random.below(2) == 1;
-    std::array<Value, 10> values{};
-    std::iota(values.begin(), values.end(), 0);
-    random.shuffle(std::span(values).subspan(1));
-    Grid grid(puzzle.givens().size());
-    for (Cell cell = 0; cell < grid.size(); ++cell)
-      grid[transposes ? cell % 9 * 9 + cell / 9 : cell] =
-          values[puzzle.givens()[9 * rows[cell / 9] + columns[cell % 9]]];
-    puzzle = Puzzle(puzzle.shape(), grid);
-  }
+  const auto draw = symmetry_sampler(Shape::order(3));
   random.shuffle(puzzles);
-  return puzzles;
+  std::vector<Puzzle> moved;
+  moved.reserve(puzzles.size());
+  for (const Puzzle& puzzle : puzzles) moved.push_back(draw(random).apply(puzzle));
+  return moved;
 }
 
 /// `solve` returns the sum of its counts, which is shown so that the engines can be seen to agree.

@@ -4,6 +4,8 @@
 #   --tdoku COMMAND        counts each puzzle on its standard input up to two solutions
 #   --knuth PROGRAM        counts the .dlx problem on its standard input; give it for each program
 #   --qqwing PROGRAM
+#   --grid-minlex COMMAND, --pattern-minlex COMMAND   print the form of each line of their input
+#   --grid-count COMMAND, --class-count COMMAND       count the 9x9 grids, and their classes
 # shellcheck source=experiments/benchmarks/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -49,7 +51,15 @@ generating() {
   compare "500 minimal puzzles" "'$unwed' generate --minimal --jobs 1 --seed 1 --count 500" "'$1' --generate 500"
 }
 
-(($# > 0)) || { sed -n '2,6s/^# //p' "$0" >&2 && exit 2; }
+# canonical LABEL FORM VERB PEER: on the 17-given puzzles after VERB, under random symmetries.
+canonical() {
+  for seed in 1 2 3 4; do
+    "$unwed" "$3" "$corpus/nine/17-clue.txt" | "$unwed" transform --apply random --seed "$seed"
+  done >"$scratch/lines"
+  compare "$1" "'$unwed' canon --jobs 1 --form $2 '$scratch/lines'" "$4 < '$scratch/lines'"
+}
+
+(($# > 0)) || { sed -n '2,8s/^# //p' "$0" >&2 && exit 2; }
 knuth=()
 while (($# > 0)); do
   case $1 in
@@ -57,6 +67,10 @@ while (($# > 0)); do
     --tdoku) whole_process "${2:?}" ;;
     --knuth) knuth+=("${2:?}") ;;
     --qqwing) generating "${2:?}" ;;
+    --grid-minlex) canonical "minlex of 196,632 grids" minlex solve "${2:?}" ;;
+    --pattern-minlex) canonical "pattern form of 196,632 puzzles" pattern convert "${2:?}" ;;
+    --grid-count) compare "the 9x9 grids" "'$unwed' census --order 3 --grids-only" "${2:?}" ;;
+    --class-count) compare "the 9x9 classes" "'$unwed' census --order 3" "${2:?}" ;;
     *) echo "peers.sh: unknown option '$1'" >&2 && exit 2 ;;
   esac
   shift 2
