@@ -101,6 +101,9 @@ Labelling label_canonically(const ColouredGraph& graph) {
   TracesStats stats{};
   sparsegraph relabelled{};
   const std::scoped_lock lock(library_mutex);
+  // Traces is randomised. The canonical graph does not depend on that, but which of a symmetric
+  // graph's labellings leads to it does, and callers need the same one every time.
+  ran_init(1);
   Traces(&arrays.graph, arrays.order.data(), arrays.goes_on.data(), arrays.orbits.data(), &options,
          &stats, &relabelled);
   SG_FREE(relabelled);
