@@ -70,7 +70,7 @@ std::vector<std::string> normalised(const Verb& verb, const std::vector<std::str
 Exit run_verb(const Verb& verb, const std::vector<std::string>& words) {
   CLI::App app(fmt::format("unwed {}: {}\n", verb.name, verb.summary), "unwed " + verb.name);
   app.footer(verb.details);
-  app.get_formatter()->label("OPTIONS", "OPTIONS] [" + verb.operands);
+  if (!verb.operands.empty()) app.get_formatter()->label("OPTIONS", "OPTIONS] [" + verb.operands);
   for (const Flag& flag : verb.flags) {
     CLI::Option* option =
         flag.value.empty()

@@ -1,5 +1,7 @@
 #include "pipeline.hpp"
 
+#include <utility>
+
 #include "console.hpp"
 #include "flags.hpp"
 
@@ -18,13 +20,18 @@ struct Pipeline {
   std::optional<Shape> last_shape;
   bool has_stated_shape = false;
   bool waits_for_second = false;
+  bool shows_marks = false;
+  bool last_has_marks = false;
   std::size_t taken = 0;
 
   /// Whether a line about its shape must come before this puzzle's answer.
   bool needs_header(const Input& input) {
-    if (!states_shapes || !input.error.empty() || last_shape == input.puzzle.shape()) return false;
+    if (!states_shapes || !input.error.empty()) return false;
+    const bool has_marks = shows_marks && input.puzzle.has_marks();
+    const bool changes_layout = std::exchange(last_has_marks, has_marks) != has_marks;
+    if (!changes_layout && last_shape == input.puzzle.shape()) return false;
     last_shape = input.puzzle.shape();
-    has_stated_shape |= !last_shape->is_implied();
+    has_stated_shape |= changes_layout || !last_shape->is_implied();
     return has_stated_shape;
   }
 };
@@ -84,7 +91,7 @@ class Worker final : public BatchWorker {
     answerer_.prepare(puzzles_);
   }
 
-  void answer(const Slot& slot, Reply& reply) {
+  void answer(const Slot& slot, Reply& reply) const {
     const Input& input = slot.input;
     if (!input.error.empty())
       return reply.fail(input, input.error, pipeline_.json, Exit::bad_input);
@@ -122,7 +129,9 @@ Exit answer_each(const Arguments& arguments, Prints prints,
 Exit answer_in_batches(const Arguments& arguments, Prints prints,
                        const std::function<BatchAnswerer()>& make_answerer) {
   const bool json = arguments.has("--json");
-  Pipeline pipeline{Inputs(arguments), Printer("puzzles"), json, prints == Prints::grids && !json};
+  Pipeline pipeline{Inputs(arguments), Printer("puzzles"), json,
+                    (prints == Prints::grids || prints == Prints::puzzles) && !json};
+  pipeline.shows_marks = prints == Prints::puzzles;
   pipeline.waits_for_second = prints == Prints::files;
   run_batch(jobs(arguments), [&] { return std::make_unique<Worker>(pipeline, make_answerer()); });
   return pipeline.printer.exit_code();

@@ -24,6 +24,8 @@ enum class Prints : std::uint8_t {
   facts,
   /// Text output gets a `# unwed:` line wherever the next command would mistake the shape.
   grids,
+  /// The same, and also wherever puzzles with pencil marks start or end.
+  puzzles,
   /// Files are named by whether the input is alone, so the first waits for a second or the end.
   files,
 };

@@ -43,7 +43,7 @@ std::vector<Puzzle> under_random_symmetries(std::vector<Puzzle> puzzles) {
 
 /// `solve` returns the sum of its counts, which is shown so that the engines can be seen to agree.
 template <class Solve>
-void add(const std::string& name, std::size_t problems, Solve solve) {
+void add(const std::string& name, std::size_t problems, const Solve& solve) {
   benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) {
     std::uint64_t solutions = 0;
     while (state.KeepRunningBatch(static_cast<std::int64_t>(problems))) solutions = solve();

@@ -249,6 +249,19 @@ TEST(Canonical, TheCommandDeduplicatesComparesAndNamesItsLabelling) {
             shell.out("unwed canon a"));
 }
 
+TEST(Canonical, TheCommandsOutputReadsBackWithMarksAndOnATurnedBoard) {
+  const Shell shell;
+  EXPECT_EQ(
+      shell.out("f=$(printf ' 1234%.0s' {1..15}); printf '%s\\n' \"12$f\" \"1$f\" \"1$f\" > marks\n"
+                "unwed canon marks | unwed count"),
+      "144\n72\n72\n");
+  EXPECT_EQ(shell.out("for box in 2x3 2x4; do unwed generate grid --box $box --seed 1 > a; "
+                      "s='swap-bands=1,3; rotate90'\n"
+                      "unwed transform --apply \"$s\" a | unwed transform --apply \"$s\" --inverse "
+                      "| cmp - a && echo same; done"),
+            "same\nsame\n");
+}
+
 TEST(Canonical, TheCorpusIsMatched) {
   REQUIRE_CORPUS();
   EXPECT_EQ(Shell().out(R"sh(set -e; cd "$UNWED_CORPUS"

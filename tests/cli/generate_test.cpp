@@ -70,6 +70,11 @@ TEST_F(Generate, ASolvedSquareOfTheCorpusComesBackThroughTheReduction) {
             "1\n");
 }
 
+TEST_F(Generate, ALatinSquareOfASquareSideReadsBackFromOneLine) {
+  EXPECT_EQ(out("unwed generate grid --latin --side 49 --seed 1 | tail -n 1 | unwed check --latin"),
+            "unique\n");
+}
+
 TEST_F(Generate, ACampaignSweepsReducedInstancesBesideTheOriginals) {
   write("c.toml",
         "[[instances]]\ngenerate = 'holes'\nlatin = true\nside = 4\nreduce = [false, "

@@ -106,6 +106,7 @@ std::vector<BurnsideTerm> burnside_terms(const Shape& shape, const Limits& limit
       if (i + j == 0) continue;
       const LineGroup::Class& column = columns.classes[j];
       std::vector<std::vector<Cell>> helpers;
+      helpers.reserve(2 * most_helpers);
       for (const Order& helper : row.helpers) helpers.push_back(cell_map(helper, still, false));
       for (const Order& helper : column.helpers) helpers.push_back(cell_map(still, helper, false));
       terms.push_back(
@@ -116,6 +117,7 @@ std::vector<BurnsideTerm> burnside_terms(const Shape& shape, const Limits& limit
     }
     if (!is_square) continue;
     std::vector<std::vector<Cell>> helpers;
+    helpers.reserve(2 * most_helpers);
     for (const Order& helper : row.helpers) helpers.push_back(cell_map(helper, helper, false));
     terms.push_back({{Transformation::transposed_roles, {row.representative, still, still}},
                      row.size * rows.elements.size(),

@@ -86,7 +86,7 @@ class Filler {
     for (const House house : shape_.houses_of(cell))
       std::ranges::copy(shape_.cells_of(house), std::back_inserter(peers));
     std::ranges::sort(peers, std::greater());
-    peers.erase(std::unique(peers.begin(), peers.end()), peers.end());
+    peers.erase(std::ranges::unique(peers).begin(), peers.end());
     std::erase(peers, cell);
     return peers;
   }

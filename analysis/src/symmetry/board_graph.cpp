@@ -107,7 +107,7 @@ struct Board {
   }
 
   Transformation own_canonical_order() const {
-    return in_order_of(label_canonically(graph()).places);
+    return in_order_of(label_canonically(graph(), false).places);
   }
 
   /// With the houses listed in an order that depends only on where they now are.
@@ -143,10 +143,10 @@ void add_puzzle(const Board& board, const Puzzle& puzzle, ColouredGraph& graph) 
 
 }  // namespace
 
-Canonical canonical_by_graph(const Puzzle& puzzle, bool isotopy) {
+Canonical canonical_by_graph(const Puzzle& puzzle, const CanonOptions& options) {
   const Shape& shape = puzzle.shape();
   Board board(shape);
-  if (shape.is_latin() && isotopy) {
+  if (shape.is_latin() && options.isotopy) {
     board.roles[1] = column_role;
   } else if (shape.is_latin() && !shape.has_diagonals() && !puzzle.has_marks() &&
              find_clashes(shape, puzzle.givens()).empty()) {
@@ -154,7 +154,7 @@ Canonical canonical_by_graph(const Puzzle& puzzle, bool isotopy) {
   }
   ColouredGraph graph = board.graph();
   add_puzzle(board, puzzle, graph);
-  Labelling labelling = label_canonically(graph);
+  Labelling labelling = label_canonically(graph, options.counts_automorphisms);
   Transformation map = board.in_order_of(labelling.places);
   if (is_irregular(shape)) {
     // That order scatters the houses, but the same way for all equivalent puzzles. So any fixed way

@@ -5,7 +5,7 @@
 
 namespace unwed {
 
-Canonical canonical_by_graph(const Puzzle& puzzle, bool isotopy);
+Canonical canonical_by_graph(const Puzzle& puzzle, const CanonOptions& options);
 
 /// Generators of the board's symmetries that fix its first lines. The lines are the rows and then
 /// the columns, and a generator says where each goes.

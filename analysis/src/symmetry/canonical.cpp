@@ -56,7 +56,7 @@ bool least_line(const Puzzle& puzzle, const CanonOptions& options, Grid& line) {
 
 Canonical canonical_form(const Puzzle& puzzle, const CanonOptions& options) {
   const auto least = minlex_of(puzzle, options);
-  if (!least) return canonical_by_graph(puzzle, options.isotopy);
+  if (!least) return canonical_by_graph(puzzle, options);
   const unsigned side = puzzle.side();
   const Arrangement& best = least->arrangement;
   Labels labels;

@@ -9,8 +9,8 @@
 #include <unwed/core/error.hpp>
 
 // The headers are C11.
-#define _Thread_local \
-  thread_local  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+#define _Thread_local thread_local
 #include <traces.h>
 
 namespace unwed {
@@ -93,7 +93,7 @@ void search_with_nauty(const ColouredGraph& graph, unsigned kept_length) {
 
 }  // namespace
 
-Labelling label_canonically(const ColouredGraph& graph) {
+Labelling label_canonically(const ColouredGraph& graph, bool must_count) {
   Arrays arrays(graph);
   DEFAULTOPTIONS_TRACES(options);
   options.getcanon = TRUE;
@@ -115,7 +115,7 @@ Labelling label_canonically(const ColouredGraph& graph) {
   if (const double order = stats.grpsize1 * std::pow(10.0, stats.grpsize2);
       order <= greatest_exact_order) {
     labelling.automorphisms = std::to_string(std::llround(order));
-  } else {
+  } else if (must_count) {
     search_with_nauty(graph, 0);
     labelling.automorphisms = level_product.str();
   }

@@ -23,11 +23,11 @@ struct ColouredGraph {
 struct Labelling {
   /// The place of each vertex in the canonical order.
   std::vector<int> places;
-  /// In decimal.
+  /// In decimal. Unless it must be counted, it is empty for a large group.
   std::string automorphisms;
 };
 
-Labelling label_canonically(const ColouredGraph& graph);
+Labelling label_canonically(const ColouredGraph& graph, bool must_count);
 /// What each generator of the graph's symmetries makes of the first `count` vertices.
 std::vector<std::vector<unsigned>> symmetry_generators(const ColouredGraph& graph, unsigned count);
 /// `traces-2.8.6`. Another version may label differently.

@@ -20,10 +20,10 @@ inline Order inverse_of(const Order& order) {
   return inverse;
 }
 
-/// What `outer` makes of each entry.
-inline Order composed(const Order& outer, Order inner) {
-  for (unsigned& index : inner) index = outer[index];
-  return inner;
+/// What the map makes of each entry.
+inline Order composed(const Order& map, Order entries) {
+  for (unsigned& index : entries) index = map[index];
+  return entries;
 }
 
 /// Not plain boxes and not a plain Latin square.

@@ -12,7 +12,7 @@ namespace {
 
 CanonOptions canon_options(const Arguments& arguments) {
   return {arguments.choice("--form", {"minlex", "pattern"}) == "pattern",
-          arguments.has("--isotopy")};
+          arguments.has("--isotopy"), arguments.has("--json") || arguments.has("--automorphisms")};
 }
 
 /// The same for two forms only if they are equal. A classic one takes 42 bytes.
@@ -43,6 +43,8 @@ class Canoniser {
         explains_(arguments.has("--transformation")) {}
 
   void operator()(const Input& input, Reply& reply) {
+    if (options_.isotopy && !input.puzzle.shape().is_latin())
+      throw UsageError("--isotopy is for Latin squares");
     if (!json_ && !counts_ && !explains_ && least_line(input.puzzle, options_, line_)) {
       found_.puzzle.assign(input.puzzle.shape(), line_);
     } else {
@@ -138,7 +140,8 @@ Exit run(const Arguments& arguments) {
     throw UsageError("--original goes with --dedupe");
   if (arguments.has("--equivalent")) return compare_two(arguments);
   canon_options(arguments);
-  return answer_each(arguments, Prints::grids, [&]() -> Answerer { return Canoniser(arguments); });
+  return answer_each(arguments, Prints::puzzles,
+                     [&]() -> Answerer { return Canoniser(arguments); });
 }
 
 }  // namespace

@@ -37,16 +37,17 @@ std::string estimate(const Shape& shape, const Arguments& arguments) {
         has_grid
             ? "unwed: a few batches carry the estimate, so it and its interval are likely too low; "
               "take more --samples"
-            : "unwed: no sample reached a full grid, so there is no estimate; take more --samples");
+            : "unwed: no sample reached a full grid, so there is no estimate. The board has none, "
+              "or needs more --samples");
   }
   std::string out;
   if (arguments.has("--json")) {
     JsonLine line = start_line(out, shape);
-    line.key("estimate")
-        .text(scientific(found.log_grids))
-        .key("low")
-        .text(scientific(found.log_low));
-    line.key("high").text(scientific(found.log_high)).key("reliable").boolean(found.is_reliable);
+    for (const auto& [name, log] :
+         {std::pair("estimate", found.log_grids), std::pair("low", found.log_low),
+          std::pair("high", found.log_high)})
+      (has_grid ? line.key(name).text(scientific(log)) : line.key(name).null());
+    line.key("reliable").boolean(found.is_reliable);
     line.key("samples").integer(found.samples).key("seed").integer(seed).finish();
     return out;
   }
@@ -116,8 +117,9 @@ Exit run(const Arguments& arguments) {
   const auto side = request.fixed_side();
   if (!side) throw UsageError("say which board, as with --box 3x3 or --latin --side 6");
   const Shape shape = request.resolve(*side);
-  if (arguments.has("--isotopy") && !shape.is_latin())
-    throw UsageError("--isotopy is for Latin squares");
+  for (const std::string flag : {"--isotopy", "--out"}) {
+    if (arguments.has(flag) && !shape.is_latin()) throw UsageError(flag + " is for Latin squares");
+  }
   const CensusOptions options{arguments.has("--isotopy"), arguments.text("--out").value_or(""),
                               limits(arguments)};
   try {
@@ -129,6 +131,7 @@ Exit run(const Arguments& arguments) {
                                  : counts(shape, options, arguments));
     }
   } catch (const Unsupported& refusal) {
+    if (arguments.has("--terms") || arguments.has("--list")) throw;
     throw UsageError(
         fmt::format("{}; --estimate gives the number of grids with an interval", refusal.what()));
   }

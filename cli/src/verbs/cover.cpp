@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -43,21 +44,30 @@ Exit print_estimate(const ExactCover& problem, const Arguments& arguments, Budge
     line.key("probes").integer(estimate.probes()).key("estimated_nodes").real(estimate.nodes());
     line.key("estimated_solutions").real(estimate.solutions()).finish();
   } else {
-    out = fmt::format("about {:.3g} nodes and {:.3g} solutions, from {}\n", estimate.nodes(),
-                      estimate.solutions(), counted(estimate.probes(), "probe"));
+    const auto spelt = [](double number) {
+      return std::isinf(number) ? "over 1e300" : fmt::format("about {:.3g}", number);
+    };
+    out = fmt::format("{} nodes and {} solutions, from {}\n", spelt(estimate.nodes()),
+                      spelt(estimate.solutions()), counted(estimate.probes(), "probe"));
   }
   standard_output().send(out);
   return code;
 }
 
-Exit run(const Arguments& arguments) {
+void check_flags(const Arguments& arguments) {
   arguments.require_operands(0, 1, "one .dlx file");
   arguments.allow_one_of({"--count", "--all", "--estimate"});
   const bool counts = arguments.has("--count");
-  const bool json = arguments.has("--json");
   if (arguments.has("--limit") && !counts && !arguments.has("--all"))
     throw UsageError("--limit goes with --count or --all");
   if (arguments.has("--memo") && !counts) throw UsageError("--memo goes with --count");
+  arguments.allow_one_of({"--estimate", "--solver"});
+}
+
+Exit run(const Arguments& arguments) {
+  check_flags(arguments);
+  const bool counts = arguments.has("--count");
+  const bool json = arguments.has("--json");
   std::optional<TreeProgress> progress;
   const auto solver =
       solver_maker(arguments, {.jobs = jobs(arguments), .on_nodes = [&](std::uint64_t nodes) {

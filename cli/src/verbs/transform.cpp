@@ -32,11 +32,28 @@ class Transformer {
   }
 
  private:
+  /// Steps that turn oblong boxes were written for the board as it was before.
+  Transformation leading_to(const Shape& shape) const {
+    const auto box = shape.box_size();
+    if (!box) return Transformation::parse(steps_, shape);
+    const Shape plain = Shape::boxes({box->width, box->height});
+    const Shape turned = shape.has_diagonals() ? plain.with_diagonals() : plain;
+    try {
+      if (Transformation map = Transformation::parse(steps_, shape); map.apply(shape) == shape)
+        return map;
+    } catch (const UsageError&) {
+      if (Transformation::parse(steps_, turned).apply(turned) != shape) throw;
+    }
+    return Transformation::parse(steps_, turned);
+  }
+
   void learn(const Shape& shape) {
     if (steps_ == "random") {
       draw_ = symmetry_sampler(shape);
     } else {
-      draw_ = [map = Transformation::parse(steps_, shape)](Random&) { return map; };
+      draw_ = [map = inverts_ ? leading_to(shape) : Transformation::parse(steps_, shape)](Random&) {
+        return map;
+      };
     }
     shape_ = shape;
   }

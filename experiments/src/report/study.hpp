@@ -82,7 +82,7 @@ struct Family {
 
 struct Study {
   /// Points into `records`, which must outlive it.
-  Study(const std::vector<RunRecord>& records, ReportOptions options);
+  Study(const std::vector<RunRecord>& records, ReportOptions chosen);
 
   /// The chosen cost of a run that ended within the limits, or else what is known of it. Nothing if
   /// its solver has no such counter.

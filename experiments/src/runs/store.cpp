@@ -91,11 +91,9 @@ std::vector<RunRecord> read_run_records(const fs::path& folder) {
   JournalReader(folder / "runs").read([&](std::string_view line, const Place& place) {
     RunRecord record = parse_stored_record(line, place);
     const auto [known, is_new] = positions.emplace(Digest::from_hex(record.id), records.size());
-    if (is_new) {
-      records.push_back(std::move(record));
-    } else if (replaces(record.cut_off, records[known->second].cut_off)) {
+    if (!is_new && replaces(record.cut_off, records[known->second].cut_off)) {
       records[known->second] = std::move(record);
-    } else if (contradicts(record, records[known->second])) {
+    } else if (is_new || contradicts(record, records[known->second])) {
       records.push_back(std::move(record));
     }
   });

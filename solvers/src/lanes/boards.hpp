@@ -44,8 +44,9 @@ class Boards {
   /// Narrows each box in turn, so that a later box sees what the earlier ones have found.
   Sweep sweep() {
     Findings findings{Simd::all(all_nine), Simd::all(all_nine), {}, {}, {}};
-    UNWED_UNROLL
-    for (unsigned box = 0; box < 9; ++box) narrow(box, findings);
+    // Unrolled, it would crowd the rest of the search out of the processor's cache of instructions.
+    UNWED_PRAGMA(GCC unroll 1)
+    for (const BoxPlaces& box : box_places) narrow(box, findings);
     // Triads only lose values and the sums cannot overflow, so equal sums mean equal boards.
     const LaneSet unchanged = Simd::zeros(findings.triad_sum ^ get(last_sum_));
     put(last_sum_, findings.triad_sum);
@@ -58,7 +59,7 @@ class Boards {
   /// Finds for every board the cell of two values whose row and column are least settled, since
   /// either value then has the most consequences.
   void choose_cells() {
-    Vector columns[9];
+    std::array<Vector, 9> columns;
     UNWED_UNROLL
     for (unsigned column = 0; column < 9; ++column)
       columns[column] = openness(6 * (column / 3) + 3 + column % 3, 18) + Simd::all(column);
@@ -142,7 +143,7 @@ class Boards {
   }
 
  private:
-  using Vector = typename Simd::Vector;
+  using Vector = Simd::Vector;
   using Row = std::array<std::uint16_t, Simd::width>;
 
   /// The low bits of a choice are its cell, and the high ones its score.
@@ -170,6 +171,25 @@ class Boards {
     return table;
   }();
 
+  /// The first triad across of a box and of the others in its band, the same down its stack, and
+  /// its first cell.
+  struct BoxPlaces {
+    std::array<std::size_t, 3> across;
+    std::array<std::size_t, 3> down;
+    std::size_t cell;
+  };
+  static constexpr auto box_places = [] {
+    std::array<BoxPlaces, 9> table{};
+    for (std::size_t box = 0; box < 9; ++box) {
+      for (std::size_t step = 0; step < 3; ++step) {
+        table[box].across[step] = 6 * (box / 3 * 3 + (box + step) % 3);
+        table[box].down[step] = 6 * ((box + 3 * step) % 9) + 3;
+      }
+      table[box].cell = box / 3 * 27 + box % 3 * 3;
+    }
+    return table;
+  }();
+
   struct Findings {
     /// 0 if some cell has no value.
     Vector least_cell;
@@ -182,7 +202,7 @@ class Boards {
 
   /// A set of values for each of a box's three parallel triads.
   struct Triple {
-    Vector at[3];
+    std::array<Vector, 3> at;
 
     [[gnu::always_inline]] Vector joined() const { return at[0] | at[1] | at[2]; }
     [[gnu::always_inline]] Vector beside(unsigned i) const {
@@ -212,23 +232,27 @@ class Boards {
 
   /// The three boxes of a band give a value to three different rows. So it can stay in a triad only
   /// if the other two boxes can give it the other two rows. The same goes for stacks and columns.
-  /// The arguments are the first triad of each box.
-  [[gnu::always_inline]] Triple matched(unsigned own, unsigned second, unsigned third) const {
+
+  [[gnu::always_inline]] Triple matched(const std::array<std::size_t, 3>& firsts) const {
+    const Row* const own = &triads_[firsts[0]];
+    const Row* const second = &triads_[firsts[1]];
+    const Row* const third = &triads_[firsts[2]];
     Triple kept;
     UNWED_UNROLL
     for (unsigned i = 0; i < 3; ++i) {
       const unsigned j = (i + 1) % 3;
       const unsigned k = (i + 2) % 3;
-      kept.at[i] = get(triads_[own + i]) & ((get(triads_[second + j]) & get(triads_[third + k])) |
-                                            (get(triads_[second + k]) & get(triads_[third + j])));
+      kept.at[i] =
+          get(own[i]) & ((get(second[j]) & get(third[k])) | (get(second[k]) & get(third[j])));
     }
     return kept;
   }
 
-  [[gnu::always_inline]] void narrow(unsigned box, Findings& findings) {
-    const unsigned band = box / 3 * 3;
-    const Triple across = matched(6 * box, 6 * (band + (box + 1) % 3), 6 * (band + (box + 2) % 3));
-    const Triple down = matched(6 * box + 3, 6 * ((box + 3) % 9) + 3, 6 * ((box + 6) % 9) + 3);
+  [[gnu::always_inline]] void narrow(const BoxPlaces& box, Findings& findings) {
+    const Row* const marks = &marks_[box.cell];
+    Row* const cells = &cells_[box.cell];
+    const Triple across = matched(box.across);
+    const Triple down = matched(box.down);
     const Triple only_across = across.without_others_of(across);
     const Triple only_down = down.without_others_of(down);
     const Vector confined = only_across.joined() & only_down.joined();
@@ -241,12 +265,12 @@ class Boards {
     for (unsigned i = 0; i < 9; ++i) {
       const unsigned row = i / 3;
       const unsigned column = i % 3;
-      const unsigned cell = 9 * (band + row) + box % 3 * 3 + column;
+      const unsigned cell = 9 * row + column;
       const Vector hidden_single = only_across.at[row] & only_down.at[column];
       const Vector values = Simd::within_unless_empty(
-          across.at[row] & down.at[column] & get(marks_[cell]), hidden_single);
+          across.at[row] & down.at[column] & get(marks[cell]), hidden_single);
       const Vector single = Simd::if_single(values);
-      put(cells_[cell], values);
+      put(cells[cell], values);
       findings.least_cell = Simd::min(findings.least_cell, values);
       left_across.at[row] = left_across.at[row] | values;
       left_down.at[column] = left_down.at[column] | values;
@@ -256,15 +280,13 @@ class Boards {
     findings.in_every_box = findings.in_every_box & left_across.joined();
     findings.crowded = findings.crowded | (confined & ~singles_across.joined());
     findings.single_sum = findings.single_sum + singles_across.joined();
-    keep(6 * box, left_across.without_others_of(singles_across), findings);
-    keep(6 * box + 3, left_down.without_others_of(singles_down), findings);
-    // Values that the compiler carried into the next box would only be spilled.
-    asm volatile("" ::: "memory");
+    keep(&triads_[box.across[0]], left_across.without_others_of(singles_across), findings);
+    keep(&triads_[box.down[0]], left_down.without_others_of(singles_down), findings);
   }
 
-  [[gnu::always_inline]] void keep(unsigned first, const Triple& triple, Findings& findings) {
+  [[gnu::always_inline]] static void keep(Row* first, const Triple& triple, Findings& findings) {
     UNWED_UNROLL
-    for (unsigned i = 0; i < 3; ++i) put(triads_[first + i], triple.at[i]);
+    for (unsigned i = 0; i < 3; ++i) put(first[i], triple.at[i]);
     findings.triad_sum = findings.triad_sum + (triple.at[0] + triple.at[1] + triple.at[2]);
   }
 

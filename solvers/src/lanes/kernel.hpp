@@ -73,7 +73,7 @@ class LaneKernel final : public Lanes {
 
   /// A board as it was before a guess, and the values that the cell has still to be given.
   struct Guess {
-    typename Boards<Simd>::Saved board;
+    Boards<Simd>::Saved board;
     std::uint16_t cell;
     std::uint16_t untried;
   };

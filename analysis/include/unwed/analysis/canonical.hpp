@@ -14,6 +14,9 @@ struct CanonOptions {
   /// For Latin squares: rows, columns and values keep their roles. Otherwise any may take
   /// another's, except that in a puzzle with clashes or pencil marks the values stay values.
   bool isotopy = false;
+  /// If not, `automorphisms` may be left empty. That spares a large, symmetric board a second
+  /// search.
+  bool counts_automorphisms = true;
 };
 
 struct Canonical {

@@ -21,7 +21,7 @@ constexpr auto all_orders = [] {
   std::iota(order.begin(), order.end(), 0);
   for (auto& slot : orders) {
     slot = order;
-    std::next_permutation(order.begin(), order.end());
+    std::ranges::next_permutation(order);
   }
   return orders;
 }();

@@ -80,7 +80,7 @@ class PatternSearch {
 
  private:
   using Board = Layout<height, width>;
-  using Choice = typename Board::Choice;
+  using Choice = Board::Choice;
   static constexpr unsigned side = Board::side;
 
   [[gnu::always_inline]] void offer(const Choice& tie, unsigned depth, unsigned row,

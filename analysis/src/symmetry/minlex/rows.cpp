@@ -37,7 +37,7 @@ class RowSearch {
   using Board = Layout<height, width>;
 
   struct Labelled {
-    typename Board::Choice choice;
+    Board::Choice choice;
     Labels labels;
   };
 

@@ -16,7 +16,7 @@ Campaign campaign_of(const Arguments& arguments) {
 }
 
 std::filesystem::path out_folder(const Arguments& arguments) {
-  const std::string folder = arguments.text("--out").value_or("");
+  std::string folder = arguments.text("--out").value_or("");
   if (folder.empty()) throw UsageError("say where the results go, with --out DIR");
   return folder;
 }

@@ -342,6 +342,8 @@ std::vector<Reading> line_readings(const Lines::Sample& sample, const Settings& 
     if (settings.needs_literal() && !style.literal) return;
     auto survey = std::make_shared<const LineSurvey>(style, sample, settings);
     if (survey->usual_size == 0 && style.kind != Kind::field && style.kind != Kind::listed) return;
+    // Nobody keeps boards of one cell among other fields: those are the cells of a larger one.
+    if (survey->usual_size == 1 && survey->field && survey->field->has_neighbours()) return;
     if (survey->positional != 0) description = "positional pencil marks, " + description;
     if (survey->field && survey->field->has_neighbours()) description += ", among other fields";
     readings.push_back({std::move(description),

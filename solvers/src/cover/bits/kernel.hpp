@@ -83,7 +83,7 @@ class BitKernel final : public CoverEngine {
   /// A subtree of fewer nodes is quicker to search again than to look up.
   static constexpr std::uint64_t least_nodes_for_memo = 24;
   /// In scanned words: numbering an entry afresh, and one more word of items in a node.
-  static constexpr std::uint64_t cost_of_entry = 14;
+  static constexpr std::uint64_t cost_of_entry = 12;
   static constexpr std::uint64_t cost_of_item_word = 16;
 
   /// Against an item, which costs its words and three more.
