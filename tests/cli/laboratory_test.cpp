@@ -15,10 +15,11 @@ class Laboratory : public testing::Test, public Shell {
   }
 
   /// What `solve` does with an external solver that is this script.
-  Ran with_solver(const std::string& script, const std::string& verb = "solve") const {
+  Ran with_solver(const std::string& script, const std::string& verb = "solve",
+                  int seconds = 60) const {
     write("fake solver", "#!/bin/bash\n" + script);
-    return run("chmod +x fake*; unwed " + verb +
-               " --empty --order 2 --time-limit 2 --solver external --command \"'./fake solver'\"");
+    return run("chmod +x fake*; unwed " + verb + " --empty --order 2 --time-limit " +
+               std::to_string(seconds) + " --solver external --command \"'./fake solver'\"");
   }
 };
 
@@ -84,7 +85,7 @@ TEST_F(Laboratory, AnExternalSolverThatMisbehavesGivesNoVerdict) {
 }
 
 TEST_F(Laboratory, AHangingExternalSolverIsEndedWithItsChildren) {
-  const Ran ran = with_solver("sleep 600 & echo $! > child; wait");
+  const Ran ran = with_solver("sleep 600 & echo $! > child; wait", "solve", 2);
   EXPECT_EQ(ran.out, "unknown\n");
   EXPECT_EQ(ran.status, 3);
   EXPECT_EQ(out("for _ in {1..200}; do grep -qs '^State:.[SR]' /proc/$(cat child)/status || { echo "

@@ -11,7 +11,7 @@
 // The headers are C11.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 #define _Thread_local thread_local
-#include <traces.h>
+#include <nauty/traces.h>
 
 namespace unwed {
 namespace {

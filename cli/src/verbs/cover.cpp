@@ -54,6 +54,11 @@ Exit print_estimate(const ExactCover& problem, const Arguments& arguments, Budge
   return code;
 }
 
+std::uint64_t most_solutions(const Arguments& arguments) {
+  if (!arguments.has("--count") && !arguments.has("--all")) return 1;
+  return arguments.integer("--limit", 1).value_or(unlimited);
+}
+
 void check_flags(const Arguments& arguments) {
   arguments.require_operands(0, 1, "one .dlx file");
   arguments.allow_one_of({"--count", "--all", "--estimate"});
@@ -92,8 +97,7 @@ Exit run(const Arguments& arguments) {
         .integer(cover.problem.option_count());
     if (!counts) line->key("solutions").open_array();
   }
-  CoverQuery query = CoverQuery::count(
-      counts || arguments.has("--all") ? arguments.integer("--limit", 1).value_or(unlimited) : 1);
+  CoverQuery query = CoverQuery::count(most_solutions(arguments));
   bool is_first = true;
   const auto print_cover = [&](const Cover& chosen) {
     if (json) {
