@@ -200,10 +200,11 @@ class BitKernel final : public CoverEngine {
   /// The two ways give the same result.
   template <std::size_t fixed>
   [[gnu::always_inline]] static Scan scan(const Frame& frame, Node node, Size size, Word* forced) {
-    if (fixed != 0 && frame.item_words <= 2 &&
-        size.options * cost_of_row <= size.items * (fixed + 3))
-      return frame.item_words == 1 ? scan_rows<fixed, 1>(frame, node, forced)
-                                   : scan_rows<fixed, 2>(frame, node, forced);
+    if (fixed != 0 && size.options * cost_of_row <= size.items * (fixed + 3)) {
+      if (frame.item_words == 1) return scan_rows<fixed, 1>(frame, node, forced);
+      if (frame.item_words == 2) return scan_rows<fixed, 2>(frame, node, forced);
+      if (frame.item_words == 3) return scan_rows<fixed, 3>(frame, node, forced);
+    }
     return scan_sets<fixed>(frame, node, forced);
   }
 
