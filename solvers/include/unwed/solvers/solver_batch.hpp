@@ -8,7 +8,7 @@
 namespace unwed {
 
 /// One question, put to many puzzles. `auto` and `lanes` answer it for 9x9 puzzles side by side,
-/// over ten times as fast as one by one if there are some hundreds. Any other solver or board is
+/// several times as fast as one by one if there are some hundreds. Any other solver or board is
 /// taken in its turn, so this is never slower than a loop.
 ///
 ///     SolverBatch batch(*solver, Query::check());
