@@ -88,7 +88,7 @@ std::vector<Cell> cell_map(const Order& rows, const Order& columns, bool transpo
 
 std::vector<BurnsideTerm> burnside_terms(const Shape& shape, const Limits& limits) {
   const auto box = shape.box_size();
-  if (!box || is_irregular(shape) || shape.side() > 9 || box->height < 2 || box->width < 2)
+  if (!box || !has_plain_boxes(shape) || shape.side() > 9)
     throw Unsupported("Burnside's terms are for plain boxes up to side 9");
   Budget budget(limits);
   const unsigned side = shape.side();

@@ -8,11 +8,6 @@ namespace {
 
 constexpr unsigned most_exact_side = 9;
 
-bool has_plain_boxes(const Shape& shape) {
-  const auto box = shape.box_size();
-  return box && !shape.has_diagonals() && box->height > 1 && box->width > 1;
-}
-
 [[noreturn]] void refuse(std::string_view what, const Shape& shape) {
   throw Unsupported(fmt::format("the exact number of {} is out of reach for this board of side {}",
                                 what, shape.side()));

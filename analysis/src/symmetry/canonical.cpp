@@ -13,8 +13,8 @@ namespace {
 
 std::optional<Minlex> minlex_of(const Puzzle& puzzle, const CanonOptions& options) {
   const auto box = puzzle.shape().box_size();
-  if (!box || puzzle.side() > most_minlex_side || box->height < 2 || box->width < 2 ||
-      puzzle.shape().has_diagonals() || puzzle.has_marks()) {
+  if (!box || !has_plain_boxes(puzzle.shape()) || puzzle.side() > most_minlex_side ||
+      puzzle.has_marks()) {
     if (options.pattern_first)
       throw Unsupported(
           "the pattern-first form is for plain boxes up to side 9, without pencil marks");

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <unwed/analysis/transformation.hpp>
+#include <unwed/internal/board_lines.hpp>
 
 namespace unwed {
 
@@ -26,7 +27,10 @@ inline Order composed(const Order& map, Order entries) {
   return entries;
 }
 
-/// Not plain boxes and not a plain Latin square.
-inline bool is_irregular(const Shape& shape) { return shape.is_jigsaw() || shape.has_diagonals(); }
+/// Boxes of at least two rows and two columns, and no diagonals.
+inline bool has_plain_boxes(const Shape& shape) {
+  const auto box = shape.box_size();
+  return box && !shape.has_diagonals() && box->height > 1 && box->width > 1;
+}
 
 }  // namespace unwed

@@ -7,17 +7,6 @@
 namespace unwed {
 namespace {
 
-Order random_lines(unsigned side, unsigned run_length, Random& random) {
-  Order runs = identity_order(side / run_length);
-  random.shuffle(runs);
-  Order lines(side);
-  for (unsigned line = 0; line < side; ++line)
-    lines[line] = runs[line / run_length] * run_length + line % run_length;
-  for (unsigned first = 0; first < side; first += run_length)
-    random.shuffle(std::span(lines).subspan(first, run_length));
-  return lines;
-}
-
 Transformation regular_symmetry(const Shape& shape, Random& random) {
   const unsigned side = shape.side();
   const BoxSize box = shape.box_size().value_or(BoxSize{side, side});

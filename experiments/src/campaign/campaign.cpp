@@ -14,6 +14,8 @@
 namespace unwed {
 namespace {
 
+constexpr std::array<std::string_view, 3> task_names = {"solve", "check", "count"};
+
 constexpr std::uint64_t most_repetitions = 1'000'000;
 // A runner keeps about 50 bytes for each, and a report about 2,000.
 constexpr std::uint64_t most_runs = 100'000'000;
@@ -30,7 +32,7 @@ void read_limits(const Section& limits, Campaign& campaign) {
 
 /// The table's tasks, or else the campaign's.
 std::vector<Task> tasks_of(const Section& section, const Section& top) {
-  const std::vector<std::string> names = {"solve", "check", "count"};
+  const std::vector<std::string> names(task_names.begin(), task_names.end());
   std::vector<Task> tasks;
   for (const Setting& task : (section.has("task") ? section : top).axis("task")) {
     const auto name = std::ranges::find(names, task.text);
@@ -53,10 +55,7 @@ void check_size(const Campaign& campaign, const Place& place) {
 
 }  // namespace
 
-std::string_view to_string(Task task) {
-  constexpr std::array<std::string_view, 3> names = {"solve", "check", "count"};
-  return names.at(static_cast<std::size_t>(task));
-}
+std::string_view to_string(Task task) { return task_names.at(static_cast<std::size_t>(task)); }
 
 std::string Configuration::label() const {
   const std::string program = command.empty() ? "" : fmt::format(" ({})", fmt::join(command, " "));

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "runs/digest.hpp"
+#include "statistics/bootstrap.hpp"
 
 namespace unwed {
 namespace {
@@ -88,7 +89,7 @@ double mean_log_cost(const Study& study, const SweepPoint& point) {
   for (const RunsByConfiguration* part : {&point.runs, &point.cut_off}) {
     for (const auto& [configuration, runs] : *part) {
       for (const Observation& cost : study.costs_of(runs)) {
-        total += std::log(cost.value.low > 0 ? cost.value.low : 0.5);
+        total += log_cost(cost.value);
         ++count;
       }
     }

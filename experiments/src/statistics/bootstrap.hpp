@@ -1,6 +1,7 @@
 // The percentile bootstrap, over clusters.
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct Clusters {
   std::vector<std::uint32_t> of_observation;
   std::uint32_t count = 0;
 };
+
+/// Of the lower bound. A cost of 0 is a count, and lies below 1.
+inline double log_cost(const Bounds& cost) { return std::log(cost.low > 0 ? cost.low : 0.5); }
 
 /// A sum for each cluster, from which to draw means.
 class ClusterSums {

@@ -10,9 +10,6 @@
 namespace unwed {
 namespace {
 
-/// A cost of 0 is a count, and lies below 1.
-double log_cost(const Bounds& cost) { return std::log(cost.low > 0 ? cost.low : 0.5); }
-
 /// The first and the last index of the greatest value.
 Bounds greatest(const std::vector<double>& values) {
   constexpr double rounding = 1e-9;

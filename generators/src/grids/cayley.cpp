@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <unwed/core/error.hpp>
+#include <unwed/internal/board_lines.hpp>
 #include <unwed/internal/text.hpp>
 
 #include "grids/grids.hpp"
@@ -55,15 +56,6 @@ std::pair<Group, Group> factors(const Shape& shape, std::string_view groups) {
                           box.width));
   }
   return {first, second};
-}
-
-/// An order of the lines that keeps each run of `size` together.
-std::vector<unsigned> random_lines(unsigned side, unsigned size, Random& random) {
-  std::vector<unsigned> lines;
-  for (const unsigned run : random_order(side / size, random)) {
-    for (const unsigned line : random_order(size, random)) lines.push_back(run * size + line);
-  }
-  return lines;
 }
 
 }  // namespace

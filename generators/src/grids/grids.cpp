@@ -3,13 +3,9 @@
 #include <numeric>
 
 #include <unwed/core/error.hpp>
+#include <unwed/internal/board_lines.hpp>
 
 namespace unwed {
-namespace {
-
-bool is_irregular(const Shape& shape) { return shape.is_jigsaw() || shape.has_diagonals(); }
-
-}  // namespace
 
 std::vector<OptionInfo> with_grid_options(std::vector<OptionInfo> options) {
   options.push_back(OptionInfo::choice(
